@@ -1,0 +1,130 @@
+from collections import Counter
+
+import pytest
+from hypothesis import given
+
+from tests.support.boards import completions_of, small_boards
+from tests.support.cases import cases, grid_of, text_of
+from tests.support.checker import completes, is_meander
+from webviz import solve
+from webviz.meander.board import Board
+from webviz.meander.counting import count
+from webviz.meander.engine.rules import Rule
+
+BOARDS = cases("meander-boards")
+
+
+def name(case):
+    return f"{case['family']} {case['board'][:24]}"
+
+
+def replay(clues, trace):
+    """Each event with the board before it, and last None with the final board."""
+    board = [row[:] for row in clues]
+    for event in trace:
+        yield event, board
+        for row, col, tile in event["set"]:
+            assert not clues[row][col]
+            assert bool(board[row][col]) != bool(tile)
+            board[row][col] = tile
+    yield None, board
+
+
+def keeping(clues, cells):
+    return [[tile * ([r, c] in cells) for c, tile in enumerate(row)] for r, row in enumerate(clues)]
+
+
+def solution_of(grid):
+    return solve("meander", text_of(grid), trace=False)["answer"]["solution"]
+
+
+def test_the_checker_tells_meanders_from_near_misses():
+    assert is_meander(grid_of("5656/4832/5762/4343"))
+    assert not any(map(is_meander, map(grid_of, ["5656/4732/5762/4343", "56/40", "16/43", "5656/4343"])))
+
+
+@pytest.mark.parametrize(
+    ("clues", "solution"),
+    [("06/00", "56/43"), ("5656/4032/5762/4343", "5656/4832/5762/4343"), ("50006/00700/00003/24000/00300", None)],
+)
+def test_published_examples(clues, solution):
+    found = solution_of(grid_of(clues))
+    assert completes(found, grid_of(clues))
+    assert solution in (None, text_of(found))
+
+
+@pytest.mark.parametrize("case", BOARDS, ids=name)
+def test_every_sample_board_is_decided_by_a_watchable_trace(case):
+    clues, reply = grid_of(case["board"]), solve("meander", case["board"])
+    *_, (_, final) = replay(clues, reply["trace"])
+    assert reply == solve("meander", case["board"])
+    assert len(reply["trace"]) <= 4 * len(clues) * len(clues[0])
+    assert all(event["rule"] for event in reply["trace"] if event["set"])
+    assert reply["trace"][-1]["kind"] == ("solved" if case["solvable"] else "impossible")
+    assert final == (reply["answer"]["solution"] or clues)
+    assert completes(final, clues) == case["solvable"]
+
+
+@pytest.mark.parametrize("case", [case for case in BOARDS if len(case["board"]) < 60], ids=name)
+def test_a_deduced_tile_loses_no_completion(case):
+    for event, board in replay(grid_of(case["board"]), solve("meander", case["board"])["trace"]):
+        if event and event["kind"] == "deduce":
+            (row, col, tile), before = event["set"][0], Board.of(board)
+            assert count(before.after([(row * before.cols + col, tile)])) == count(before)
+
+
+@given(small_boards())
+def test_small_boards_against_brute_force(clues):
+    reply, expected = solve("meander", text_of(clues)), completions_of(clues)
+    assert reply["answer"]["solution"] in (expected or [None])
+    for event, board in replay(clues, reply["trace"]):
+        if event and event["kind"] == "deduce":
+            # The lit tiles alone must force it: that is what "rests on" means.
+            (row, col, tile), lit = (
+                event["set"][0],
+                board if event["rule"] in ("trial", "search") else keeping(board, event["cells"]),
+            )
+            assert all(grid[row][col] == tile for grid in completions_of(lit))
+    if not expected:
+        conflict = reply["answer"]["conflict"]
+        assert not completions_of(keeping(clues, conflict))
+        assert all(completions_of(keeping(clues, [c for c in conflict if c != dropped])) for dropped in conflict)
+
+
+@pytest.mark.parametrize("case", [case for case in BOARDS if not case["solvable"]], ids=name)
+def test_conflicts_are_minimal(case):
+    clues, answer = grid_of(case["board"]), solve("meander", case["board"])["answer"]
+    assert solution_of(keeping(clues, answer["conflict"])) is None
+    assert answer["minimal"]
+    for dropped in answer["conflict"] if len(clues) <= 15 else ():
+        rest = keeping(clues, [cell for cell in answer["conflict"] if cell != dropped])
+        assert completes(solution_of(rest), rest)
+
+
+@pytest.mark.parametrize(
+    ("board", "conflict", "why"),
+    [
+        ("000/000/000", [], "no meander of this size exists"),
+        ("100/000/000", [], "no meander of this size exists"),
+        ("10/00", [[0, 0]], "the curve at row 1, column 1 runs off the board"),
+        ("00000/00000/01200/00000/00000", [[2, 1], [2, 2]], "row 3, column 2 meets no end at row 3, column 3"),
+    ],
+)
+def test_no_solution_says_why(board, conflict, why):
+    reply = solve("meander", board)
+    assert reply["answer"]["conflict"] == reply["trace"][-1]["cells"] == conflict
+    assert why in reply["trace"][-1]["text"]
+
+
+@pytest.mark.parametrize(("rows", "cols"), [(2, 50), (50, 3), (3, 49), (5, 5), (49, 49), (50, 50), (17, 4)])
+def test_empty_and_full_boards_of_any_shape(rows, cols):
+    solution = solution_of([[0] * cols] * rows)
+    assert is_meander(solution)
+    assert solution_of(solution) == solution
+
+
+def test_small_boards_show_every_rule_and_real_dead_ends():
+    traces = [solve("meander", case["board"])["trace"] for case in BOARDS if len(case["board"]) < 60]
+    kinds = Counter(event["kind"] for trace in traces for event in trace)
+    assert {event["rule"] for trace in traces for event in trace if event["kind"] == "deduce"} == {r.code for r in Rule}
+    assert all(kinds[kind] for kind in ("choose", "dead-end", "backtrack", "shortcut"))

@@ -1,0 +1,27 @@
+"""Random boards for property tests."""
+
+from functools import cache
+
+from hypothesis import strategies as st
+
+from tests.support.checker import all_meanders, completes
+
+meanders_of = cache(all_meanders)
+
+
+def completions_of(clues):
+    return [grid for grid in meanders_of(len(clues), len(clues[0])) if completes(grid, clues)]
+
+
+@st.composite
+def small_boards(draw):
+    """Tiles of a real meander, now and then with a few arbitrary ones."""
+    rows, cols = draw(st.sampled_from([(2, 2), (2, 5), (3, 4), (4, 4), (4, 5), (5, 4), (6, 3), (5, 5)]))
+    solution = draw(st.sampled_from(meanders_of(rows, cols)))
+    cells = st.tuples(st.integers(0, rows - 1), st.integers(0, cols - 1))
+    clues = [[0] * cols for _ in range(rows)]
+    for row, col in draw(st.lists(cells, max_size=8)):
+        clues[row][col] = solution[row][col]
+    for (row, col), tile in draw(st.lists(st.tuples(cells, st.integers(1, 8)), max_size=2)):
+        clues[row][col] = tile
+    return clues

@@ -1,0 +1,33 @@
+"""Real server processes on loopback."""
+
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from tests.support.cases import ROOT
+
+SERVE = (sys.executable, "-m", "webviz", "serve", "--port", "0", "--no-browser")
+
+
+class Server(NamedTuple):
+    url: str
+    process: subprocess.Popen
+
+
+@contextmanager
+def serving(command=SERVE, cwd=ROOT, **settings):
+    """Start a server, and wait for it to print its address."""
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with subprocess.Popen(command, cwd=cwd, env=os.environ | settings, **options) as process:
+        try:
+            printed = ""
+            while not (address := re.search(r"http://127\.0\.0\.1:\d+", printed)):
+                line = process.stdout.readline()
+                assert line, f"The server ended: {printed}"
+                printed += line
+            yield Server(address[0], process)
+        finally:
+            process.terminate()

@@ -1,0 +1,37 @@
+"""The errors that reach users, each with a stable code."""
+
+from typing import Any, ClassVar
+
+
+class WebvizError(Exception):
+    """A refusal in plain words, with the line and column (from 1) where there is a place."""
+
+    status: ClassVar[int] = 400
+
+    def __init__(self, code: str, message: str, line: int | None = None, column: int | None = None) -> None:
+        super().__init__(code, message, line, column)
+        self.code, self.message, self.line, self.column = code, message, line, column
+
+    def __str__(self) -> str:
+        return f"Line {self.line}, column {self.column}: {self.message}" if self.line else self.message
+
+    def as_json(self) -> dict[str, Any]:
+        """The `error` object of an API reply."""
+        place = {"line": self.line, "column": self.column} if self.line else {}
+        return {"code": self.code, "message": self.message, **place}
+
+
+class InputError(WebvizError):
+    """The text, link or option is not understood."""
+
+
+class TooLargeError(InputError):
+    """The input is past a size limit."""
+
+    status = 413
+
+
+class OverworkError(WebvizError):
+    """The server is full, or the time or work allowed ran out."""
+
+    status = 503

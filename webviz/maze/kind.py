@@ -1,0 +1,49 @@
+"""The maze's entry in the table of puzzles."""
+
+import re
+
+from webviz import limits
+from webviz.kind import Example, Kind, Weight
+from webviz.links import View
+from webviz.maze import captions
+from webviz.maze.link import LINK
+from webviz.maze.parse import Maze, parse, show
+from webviz.maze.picture import film
+from webviz.maze.solve import solve
+
+PUBLISHED = (
+    "*X*1*x/x*1xx*",
+    "x/*",
+    "xX*/x1*",
+    "*1*/xxx",
+    "1x1x/***X",
+    "1*x1xxx1*x/x*x1*11X1x",
+    "xXXXxxx111*/**xxx11*xxx",
+)
+
+
+def _affinity(text: str) -> float:
+    return 2 if len(re.findall(r"[*xX]", text)) >= len(re.findall("[02-9]", text)) else 0.5
+
+
+def _describe(maze: Maze, view: View) -> tuple[str, str]:
+    title, question = captions.for_puzzle(maze)
+    return title, question + (" See the walk, move by move." if "mode" not in view else "")
+
+
+MAZE = Kind(
+    name="maze",
+    blurb="Symbols push a walker along two lanes. How many steps until it is out?",
+    examples=[Example(f"Example {number}", text.replace("/", "\n")) for number, text in enumerate(PUBLISHED, 1)],
+    poster={"at": "6"},
+    parse=parse,
+    show=show,
+    affinity=_affinity,
+    solve=lambda maze, options, traced: solve(maze, traced),
+    weight=lambda maze: Weight.of(maze.width, light=500, medium=5000),
+    report=lambda answer: str(answer["steps"]),
+    describe=_describe,
+    link=LINK,
+    film=film,
+    page={"rules": captions.RULES, "widest": limits.MAZE_COLUMNS},
+)

@@ -1,0 +1,77 @@
+"""Mazes from text, and back."""
+
+from typing import NamedTuple
+
+from webviz import limits
+from webviz.errors import InputError, TooLargeError
+from webviz.reading.alphabet import Alphabet
+from webviz.reading.grid import read_grid
+from webviz.reading.span import Span
+
+PLAIN, SLIDE, CROSS, LEAP = SYMBOLS = "*1xX"
+
+LIKELY_MEANT = {
+    **dict.fromkeys("lI|i!", " Did you mean the digit 1?"),
+    **dict.fromkeys("×✕✖✗хХ", " It could be x or X, which act differently, so type the letter."),
+    **dict.fromkeys("0oO", " A plain cell is *."),
+}
+
+
+class Maze(NamedTuple):
+    """Two rows of symbols, of equal length."""
+
+    top: str
+    bottom: str
+
+    @property
+    def width(self) -> int:
+        """The number of columns."""
+        return len(self.top)
+
+
+def _complaint(wrong: Span) -> str:
+    return f"{wrong.quoted()} is not a maze symbol: a cell is one of *, 1, x and X.{LIKELY_MEANT.get(wrong.text, '')}"
+
+
+def _too_wide(where: Span) -> InputError:
+    return where.error("too-large", f"A maze may have up to {limits.MAZE_COLUMNS:,} columns.", TooLargeError)
+
+
+ALPHABET = Alphabet(
+    wanted="a maze: two rows of *, 1, x and X",
+    symbols={symbol: symbol for symbol in SYMBOLS} | dict.fromkeys("._-·∗⁎", PLAIN),
+    empty=PLAIN,
+    most_rows=2,
+    most_cells=2 * limits.MAZE_COLUMNS,
+    complaint=_complaint,
+    too_many_rows=lambda row: row.error("row-count", "A maze has two rows, and this is a third."),
+    too_many_cells=_too_wide,
+)
+
+
+def parse(data: bytes | str) -> Maze:
+    """The maze in a text."""
+    grid = read_grid(data, ALPHABET)
+    (top, where), rest = grid.rows[0], grid.rows[1:]
+    is_flat_list = not rest and len(top) % 2 == 0 and _is_list_of_cells(where, len(top), grid.listed)
+    if is_flat_list:
+        maze = Maze(top[: len(top) // 2], top[len(top) // 2 :])
+    elif rest:
+        maze = Maze(top, rest[0].symbols)
+    elif len(top) <= limits.MAZE_COLUMNS:
+        raise where.end().error("row-count", "A maze has two rows, and there is only one. Add the bottom row.")
+    else:
+        raise _too_wide(where)
+    if maze.width > limits.MAZE_COLUMNS:
+        raise _too_wide(where)
+    return maze
+
+
+def _is_list_of_cells(where: Span, cells: int, listed: bool) -> bool:
+    # Without brackets, a longer line of cells is more likely a maze that has lost its second row.
+    return len(where.text) > cells and (listed or cells == 2)
+
+
+def show(maze: Maze) -> str:
+    """The canonical text."""
+    return f"{maze.top}\n{maze.bottom}"

@@ -1,0 +1,39 @@
+"""A maze's answer and trace."""
+
+from collections.abc import Iterable, Iterator
+
+from webviz import limits
+from webviz.maze import captions
+from webviz.maze.parse import CROSS, LEAP, PLAIN, SLIDE, Maze
+from webviz.maze.walk import Move, walk
+from webviz.trace import Event, Outcome
+
+KINDS = {PLAIN: "step", SLIDE: "slide", CROSS: "cross", LEAP: "leap"}
+
+
+def solve(maze: Maze, traced: bool = True) -> Outcome:
+    """The number of steps, with one event for each move within the columns that a trace covers."""
+    truncated = maze.width > limits.MAZE_TRACE_COLUMNS
+    shown, steps = [], 0
+    for move in walk(maze):
+        steps = move.step
+        if traced and not (truncated and move.col >= limits.MAZE_TRACE_COLUMNS):
+            shown.append(move)
+    return Outcome({"steps": steps}, list(_events(maze, shown)), truncated and traced)
+
+
+def _events(maze: Maze, moves: Iterable[Move]) -> Iterator[Event]:
+    this_step: list[Move] = []
+    for move in moves:
+        this_step.append(move)
+        event = {
+            "kind": KINDS[move.cause],
+            "text": captions.for_move(maze, move),
+            "row": move.row,
+            "col": move.col,
+            "step": move.step,
+        }
+        if move.lands_on in (PLAIN, None):
+            event["summary"] = captions.for_step(this_step)
+            this_step = []
+        yield event

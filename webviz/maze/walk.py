@@ -1,0 +1,35 @@
+"""The maze's rules."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from webviz.maze.parse import CROSS, LEAP, PLAIN, SLIDE, Maze
+
+EFFECTS = {PLAIN: (False, 1), SLIDE: (False, 1), CROSS: (True, 0), LEAP: (True, 1)}
+"""Whether the move off each symbol changes row, and how many columns it gains. Leaving a `*` is a new step."""
+
+
+class Move(NamedTuple):
+    """The walker going from one cell to another."""
+
+    step: int
+    cause: str
+    """The symbol that pushed, or `*` for the move that starts a step."""
+    row: int
+    col: int
+    lands_on: str | None
+    """The symbol there, `*` if it is spent, and None outside."""
+
+
+def walk(maze: Maze) -> Iterator[Move]:
+    """Every move, from just left of the top row until the walker is outside."""
+    unspent = [list(maze.top), list(maze.bottom)]
+    step, row, col, symbol = 0, 0, -1, PLAIN
+    while True:
+        crosses, gain = EFFECTS[symbol]
+        step, row, col = step + (symbol == PLAIN), row ^ crosses, col + gain
+        if col == maze.width:
+            yield Move(step, symbol, row, col, None)
+            return
+        cause, symbol, unspent[row][col] = symbol, unspent[row][col], PLAIN
+        yield Move(step, cause, row, col, symbol)

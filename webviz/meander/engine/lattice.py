@@ -1,0 +1,50 @@
+"""How the cells, edges and corner points of a rectangle lie to one another."""
+
+from functools import lru_cache
+
+from webviz.meander.board import Cell
+from webviz.meander.tiles import SIDES, Side
+
+Corner = int
+Edge = int
+
+RIM: Corner = 0
+"""All corner points on the border count as this one: they are all outside the loop."""
+
+
+class Lattice:
+    """Look-up tables for one size of board.
+
+    A cell's corners run clockwise from its top left, so side `s` lies between corners `s` and `s + 1`.
+    """
+
+    def __init__(self, rows: int, cols: int) -> None:
+        self.rows, self.cols = rows, cols
+        self.corner_count = (rows - 1) * (cols - 1) + 1
+        self.edge_count = 2 * (rows + 1) * cols
+        places = [divmod(cell, cols) for cell in range(rows * cols)]
+        points = [[self._corner(row, col) for col in range(cols + 1)] for row in range(rows + 1)]
+        self.corners = [(points[r][c], points[r][c + 1], points[r + 1][c + 1], points[r + 1][c]) for r, c in places]
+        self.edges = [(2 * i, 2 * i + 3, 2 * (i + cols), 2 * i + 1) for i in range(rows * cols)]
+        self.neighbours = [self._neighbours(row, col) for row, col in places]
+        self.cells_at: list[tuple[Cell, ...]] = [()]
+        """The four cells round each corner, and none for the rim."""
+        self.cells_at += [(i - cols - 1, i - cols, i - 1, i) for i, (r, c) in enumerate(places) if r and c]
+
+    def beside(self, cell: Cell, side: Side) -> Cell:
+        """The cell across a side that is not on the border."""
+        return cell + (-self.cols, 1, self.cols, -1)[side]
+
+    def _corner(self, row: int, col: int) -> Corner:
+        inner = 0 < row < self.rows and 0 < col < self.cols
+        return (row - 1) * (self.cols - 1) + col if inner else RIM
+
+    def _neighbours(self, row: int, col: int) -> dict[Side, Cell]:
+        inside = (row > 0, col < self.cols - 1, row < self.rows - 1, col > 0)
+        return {side: self.beside(row * self.cols + col, side) for side in SIDES if inside[side]}
+
+
+@lru_cache(maxsize=16)
+def lattice_of(rows: int, cols: int) -> Lattice:
+    """The shared tables for a size."""
+    return Lattice(rows, cols)

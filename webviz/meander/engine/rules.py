@@ -1,0 +1,88 @@
+"""The named rules, and the tables of which tiles they allow in one cell.
+
+Two facts carry the rules that look further than a cell's neighbours:
+
+- Call a side that the curve does not cross a *wall*, and likewise the diagonal between the two arcs of a
+  7 or 8. A ring of walls cuts the curve in two, and a full board with no such ring is one loop.
+- Every corner point is inside or outside the loop, and the curve crosses just those sides whose two corners
+  differ.
+"""
+
+from enum import IntEnum
+from functools import cache
+from itertools import combinations
+
+from webviz.meander.tiles import ENDS, MEMBERS, SIDES, Tile, TileSet, has_end, tiles_where
+
+Surround = int
+"""What is known of a cell's sides: bits 0 to 3 for ends that come in, 4 to 7 for walls."""
+
+CORNER_PAIRS = tuple(combinations(range(4), 2))
+DIAGONALS = {7: (1, 3), 8: (0, 2)}
+
+
+class Rule(IntEnum):
+    """The reasons for a tile, simplest first."""
+
+    BORDER = 1
+    NEIGHBOUR_END = 2
+    ONLY_FIT = 3
+    EARLY_LOOP = 4
+    CUT_OFF = 5
+    INSIDE_OUTSIDE = 6
+    TRIAL = 7
+    SEARCH = 8
+
+    @property
+    def code(self) -> str:
+        """The rule's stable name in JSON."""
+        return self.name.lower().replace("_", "-")
+
+
+def _fitting(surround: Surround) -> TileSet:
+    ends, walls = surround & 15, surround >> 4
+    return tiles_where(lambda tile: ENDS[tile] & ends == ends and not ENDS[tile] & walls)
+
+
+FITTING = tuple(_fitting(surround) for surround in range(256))
+"""The tiles that meet every end and cross no wall."""
+
+FIT_COUNT = bytes(len(MEMBERS[tiles]) for tiles in FITTING)
+
+
+def separates(tile: Tile, first: int, second: int) -> bool:
+    """Whether the tile puts two of its corners on opposite sides of the loop."""
+    return sum(has_end(tile, side) for side in range(first, second)) % 2 == 1
+
+
+def _split_by_separation(first: int, second: int) -> tuple[TileSet, TileSet]:
+    apart = tiles_where(lambda tile: separates(tile, first, second))
+    return 255 ^ apart, apart
+
+
+AGREEING = tuple(_split_by_separation(*pair) for pair in CORNER_PAIRS)
+"""For each pair of corners: the tiles that keep them on one side of the loop, and those that part them."""
+
+
+def new_walls(tile: Tile, surround: Surround) -> list[tuple[int, int]]:
+    """The pairs of corners between which the tile adds a wall."""
+    walls = [(s, (s + 1) % 4) for s in SIDES if not has_end(tile, s) and not surround >> (4 + s) & 1]
+    return [*walls, DIAGONALS[tile]] if tile in DIAGONALS else walls
+
+
+@cache
+def ringless(surround: Surround, *joined: bool) -> TileSet:
+    """The fitting tiles that complete no ring of walls, given which corner pairs walls already join."""
+
+    def is_safe(tile: Tile) -> bool:
+        group = list(range(4))
+        for (first, second), is_joined in zip(CORNER_PAIRS, joined, strict=True):
+            if is_joined:
+                group[second] = group[first]
+        for first, second in new_walls(tile, surround):
+            if group[first] == group[second]:
+                return False
+            group = [group[first] if label == group[second] else label for label in group]
+        return True
+
+    return FITTING[surround] & tiles_where(is_safe)

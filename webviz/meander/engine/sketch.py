@@ -1,0 +1,229 @@
+"""A board being filled in, which keeps track of what the rules need to know."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from webviz.meander.board import Board, Cell
+from webviz.meander.engine.lattice import RIM, Corner, Edge, lattice_of
+from webviz.meander.engine.rules import AGREEING, DIAGONALS, FIT_COUNT, FITTING, Rule, ringless
+from webviz.meander.tiles import ARCS, EMPTY, ENDS, MEMBERS, SIDES, Tile, TileSet, only, opposite
+
+AB, AC, AD, BC, BD, CD = AGREEING
+NEAR_RULES = (Rule.BORDER, Rule.NEIGHBOUR_END, Rule.ONLY_FIT)
+FAR_RULES = (Rule.EARLY_LOOP, Rule.CUT_OFF, Rule.INSIDE_OUTSIDE)
+STUCK = 0
+
+
+class Finding(NamedTuple):
+    """A cell where a rule leaves one tile or, where `tile` is 0, none."""
+
+    cell: Cell
+    tile: Tile
+    rule: Rule
+
+
+class Sketch:
+    """Tiles that agree with one another so far. To take tiles back, keep a `copy` from before."""
+
+    __slots__ = (
+        *("lattice", "tiles", "empty", "surround", "freedom", "far_end"),
+        *("wall_of", "wall_corners", "zone_of", "zone_corners", "stale", "waiting"),
+    )
+
+    def __init__(self, rows: int, cols: int) -> None:
+        self.lattice = lattice = lattice_of(rows, cols)
+        self.tiles = bytearray(rows * cols)
+        self.empty = rows * cols
+        self.surround = bytearray(
+            0 if len(near) == 4 else sum(16 << side for side in SIDES if side not in near)
+            for near in lattice.neighbours
+        )
+        self.freedom = self.surround.translate(FIT_COUNT)
+        """How many tiles each empty cell allowed when it was last looked at."""
+        self.far_end: dict[Edge, Edge] = {}
+        """For each loose end, the other end of its strand."""
+        self.wall_of = list(range(lattice.corner_count))
+        """Corners that walls join have the same number here."""
+        self.wall_corners: list[tuple[Corner, ...]] = [(corner,) for corner in self.wall_of]
+        self.zone_of = [2 * corner for corner in self.wall_of]
+        """Two corners' numbers are equal on the same side of the loop, and differ by bit 0 on opposite sides."""
+        self.zone_corners = self.wall_corners.copy()
+        self.stale: set[Cell] = set()
+        """Cells that the far rules have not seen since something changed round them."""
+        self.waiting: list[list[Cell]] = [[] for _ in range(Rule.TRIAL)]
+        """Cells with no tile left, and then those that each rule decides."""
+        self.waiting[Rule.BORDER] = [rows * cols - 1, (rows - 1) * cols, cols - 1, 0]
+
+    def copy(self) -> "Sketch":
+        """A sketch that can go its own way."""
+        twin = Sketch.__new__(Sketch)
+        twin.lattice, twin.empty, twin.far_end = self.lattice, self.empty, self.far_end.copy()
+        twin.tiles, twin.surround, twin.freedom = self.tiles[:], self.surround[:], self.freedom[:]
+        twin.wall_of, twin.wall_corners = self.wall_of[:], self.wall_corners[:]
+        twin.zone_of, twin.zone_corners = self.zone_of[:], self.zone_corners[:]
+        twin.stale, twin.waiting = self.stale.copy(), list(map(list.copy, self.waiting))
+        return twin
+
+    def board(self) -> Board:
+        """The tiles as they stand."""
+        return Board(self.lattice.rows, self.lattice.cols, bytes(self.tiles))
+
+    def lay(self, board: Board) -> Cell | None:
+        """Place a board's tiles, and return the first cell whose tile breaks a rule, if any does."""
+        for cell, tile in board.moves():
+            if not self.options(cell) & only(tile):
+                return cell
+            self.place(cell, tile)
+        return None
+
+    def place(self, cell: Cell, tile: Tile) -> None:
+        """Put one of a cell's `options` in it."""
+        tiles, surround, lattice = self.tiles, self.surround, self.lattice
+        tiles[cell] = tile
+        self.freedom[cell] = 0
+        self.empty -= 1
+        corners, ends = lattice.corners[cell], ENDS[tile]
+        for side, other in lattice.neighbours[cell].items():
+            if tiles[other]:
+                continue
+            crossed = ends >> side & 1
+            known = surround[other] = surround[other] | (1 if crossed else 16) << opposite(side)
+            if FIT_COUNT[known] > 1:
+                self.stale.add(other)
+            else:
+                rule = Rule.NEIGHBOUR_END if known & 15 else Rule.ONLY_FIT
+                self.waiting[rule if FIT_COUNT[known] else STUCK].append(other)
+            self._join_zones(corners[side], corners[side - 3], crossed)
+            if not crossed:
+                self._join_walls(corners[side], corners[side - 3])
+        if tile in DIAGONALS:
+            first, second = DIAGONALS[tile]
+            self._join_walls(corners[first], corners[second])
+        self._join_strands(cell, tile)
+
+    def options(self, cell: Cell) -> TileSet:
+        """The tiles that no rule short of a trial forbids in an empty cell."""
+        return self.ringless(cell) & self.agreeing(cell)
+
+    def ringless(self, cell: Cell) -> TileSet:
+        """The tiles that fit the neighbours and neither close a loop early nor cut off a region."""
+        a, b, c, d = self.lattice.corners[cell]
+        wall_of = self.wall_of
+        a, b, c, d = wall_of[a], wall_of[b], wall_of[c], wall_of[d]
+        return ringless(self.surround[cell], a == b, a == c, a == d, b == c, b == d, c == d)
+
+    def agreeing(self, cell: Cell) -> TileSet:
+        """The tiles that agree with what is known of inside and outside at the cell's corners."""
+        a, b, c, d = self.lattice.corners[cell]
+        zone_of = self.zone_of
+        a, b, c, d = zone_of[a], zone_of[b], zone_of[c], zone_of[d]
+        # Written out because the solver spends more time here than anywhere else.
+        return (
+            (AB[a ^ b] if a ^ b < 2 else 255)
+            & (AC[a ^ c] if a ^ c < 2 else 255)
+            & (AD[a ^ d] if a ^ d < 2 else 255)
+            & (BC[b ^ c] if b ^ c < 2 else 255)
+            & (BD[b ^ d] if b ^ d < 2 else 255)
+            & (CD[c ^ d] if c ^ d < 2 else 255)
+        )
+
+    def closes_loop(self, cell: Cell, tile: Tile) -> bool:
+        """Whether the tile would join a strand to itself."""
+        edges, far_end = self.lattice.edges[cell], self.far_end.get
+        a, b = ARCS[tile][0]
+        if far_end(edges[a]) == edges[b]:
+            return True
+        if tile not in DIAGONALS:
+            return False
+        c, d = ARCS[tile][1]
+        return far_end(edges[c]) == edges[d] or {far_end(edges[a]), far_end(edges[b])} == {edges[c], edges[d]}
+
+    def next_finding(self, hardest: Rule = Rule.INSIDE_OUTSIDE) -> Finding | None:
+        """A dead end if one is in sight, or else the simplest deduction."""
+        return self._take(NEAR_RULES) or self._look_far(hardest)
+
+    def deductions(self, hardest: Rule = Rule.INSIDE_OUTSIDE) -> Iterator[Finding]:
+        """Place forced tiles while there are any, giving each just before it is placed. A dead end is last."""
+        while finding := self.next_finding(hardest):
+            yield finding
+            if not finding.tile:
+                return
+            self.place(finding.cell, finding.tile)
+
+    def settle(self, hardest: Rule = Rule.INSIDE_OUTSIDE) -> bool:
+        """Place every forced tile, and say whether that met no dead end."""
+        return all(finding.tile for finding in self.deductions(hardest))
+
+    def tightest(self, most: int = 8) -> Iterator[Cell]:
+        """The undecided cells with at most `most` options, fewest first, once no deduction is left."""
+        for count in range(2, most + 1):
+            cell = -1
+            while (cell := self.freedom.find(count, cell + 1)) >= 0:
+                yield cell
+
+    def _take(self, rules: tuple[Rule, ...]) -> Finding | None:
+        waiting, tiles = self.waiting, self.tiles
+        if waiting[STUCK]:
+            return Finding(waiting[STUCK][-1], EMPTY, Rule.ONLY_FIT)
+        for rule in rules:
+            cells = waiting[rule]
+            while cells:
+                # The cell stays listed until it is filled, so that looking changes nothing.
+                cell = cells[-1]
+                if not tiles[cell]:
+                    left = MEMBERS[self.options(cell)]
+                    return Finding(cell, left[0] if left else EMPTY, rule)
+                cells.pop()
+        return None
+
+    def _look_far(self, hardest: Rule) -> Finding | None:
+        tiles = self.tiles
+        # Sorted, because a set's order could differ between Python versions and the trace must not.
+        for cell in sorted(self.stale):
+            if not tiles[cell]:
+                count = self.freedom[cell] = self.options(cell).bit_count()
+                if count < 2:
+                    self.waiting[self._far_rule(cell) if count else STUCK].append(cell)
+        self.stale.clear()
+        return self._take(FAR_RULES[: max(0, hardest - Rule.ONLY_FIT)])
+
+    def _far_rule(self, cell: Cell) -> Rule:
+        ringless = self.ringless(cell)
+        if ringless.bit_count() > 1:
+            return Rule.INSIDE_OUTSIDE
+        ringed = MEMBERS[FITTING[self.surround[cell]] ^ ringless]
+        return Rule.EARLY_LOOP if all(self.closes_loop(cell, tile) for tile in ringed) else Rule.CUT_OFF
+
+    def _join_strands(self, cell: Cell, tile: Tile) -> None:
+        edges, far_end = self.lattice.edges[cell], self.far_end
+        for a, b in ARCS[tile]:
+            first, second = far_end.pop(edges[a], edges[a]), far_end.pop(edges[b], edges[b])
+            far_end[first], far_end[second] = second, first
+            # If both ends now touch one cell, a tile there may have come to close the loop.
+            owner = first >> 1
+            self.stale.add(owner - (1 if first & 1 else self.lattice.cols) if self.tiles[owner] else owner)
+
+    def _join_walls(self, a: Corner, b: Corner) -> None:
+        wall_of, corners = self.wall_of, self.wall_corners
+        kept, lost = wall_of[a], wall_of[b]
+        if lost == RIM or (kept != RIM and len(corners[lost]) > len(corners[kept])):
+            kept, lost = lost, kept
+        for corner in corners[lost]:
+            wall_of[corner] = kept
+            self.stale.update(self.lattice.cells_at[corner])
+        if kept != RIM:
+            corners[kept] += corners[lost]
+
+    def _join_zones(self, a: Corner, b: Corner, crossed: int) -> None:
+        zone_of, corners = self.zone_of, self.zone_corners
+        change = zone_of[a] ^ zone_of[b] ^ crossed
+        if not change:
+            return
+        kept, lost = zone_of[a] >> 1, zone_of[b] >> 1
+        if lost == RIM or (kept != RIM and len(corners[lost]) > len(corners[kept])):
+            kept, lost = lost, kept
+        for corner in corners[lost]:
+            zone_of[corner] ^= change
+            self.stale.update(self.lattice.cells_at[corner])
+        if kept != RIM:
+            corners[kept] += corners[lost]

@@ -1,0 +1,89 @@
+"""The hardest named rule: try a tile, and meet a dead end a few forced moves later."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import NamedTuple
+
+from webviz.meander.board import Cell, Move
+from webviz.meander.engine.sketch import Sketch
+from webviz.meander.tiles import MEMBERS, Tile, only
+
+FEW_MOVES = 6
+
+
+class Refutation(NamedTuple):
+    """A tried tile and the moves that it forces, after which the `stuck` cell has no tile left."""
+
+    moves: list[Move]
+    stuck: Cell
+
+
+class Trial(NamedTuple):
+    """A tile that is forced because the cell's other options are refuted."""
+
+    cell: Cell
+    tile: Tile
+    refutations: list[Refutation]
+
+    @property
+    def length(self) -> int:
+        """How many moves a person has to picture."""
+        return sum(len(refutation.moves) for refutation in self.refutations)
+
+
+def refute(sketch: Sketch, move: Move, depth: int) -> Refutation | None:
+    """Follow a move through at most `depth` forced ones, looking for a dead end."""
+    sketch = sketch.copy()
+    sketch.place(*move)
+    moves = [move]
+    for cell, tile, _ in islice(sketch.deductions(), depth + 1):
+        if not tile:
+            return Refutation(moves, cell)
+        moves.append((cell, tile))
+    return None
+
+
+def try_cell(sketch: Sketch, cell: Cell, depth: int = FEW_MOVES, known: Tile | None = None) -> Trial | None:
+    """Refute all of a cell's options but one, which may be `known` from a solution."""
+    survivor, refutations = known, []
+    for tile in MEMBERS[sketch.options(cell)]:
+        if tile == known:
+            continue
+        if refutation := refute(sketch, (cell, tile), depth):
+            refutations.append(refutation)
+        elif survivor is None:
+            survivor = tile
+        else:
+            return None
+    if survivor is None:
+        # Every option fails, so any one of them is forced; placing it shows the dead end.
+        survivor = refutations.pop().moves[0][1]
+    return Trial(cell, survivor, refutations)
+
+
+def first_trial(sketch: Sketch, solution: bytes | None = None) -> Trial | None:
+    """A short trial that decides one of the cells with two options."""
+    trials = (try_cell(sketch, cell, known=solution[cell] if solution else None) for cell in sketch.tightest(2))
+    return next(filter(None, trials), None)
+
+
+def trimmed(sketch: Sketch, trial: Trial) -> Trial:
+    """The trial without the forced moves that its dead ends don't need."""
+    refutations = []
+    for moves, stuck in trial.refutations:
+        for move in reversed(moves[1:]):
+            rest = [other for other in moves if other != move]
+            if _leads_to_dead_end(sketch, rest[0], rest[1:], stuck):
+                moves = rest
+        refutations.append(Refutation(moves, stuck))
+    return trial._replace(refutations=refutations)
+
+
+def _leads_to_dead_end(sketch: Sketch, tried: Move, forced: Iterable[Move], stuck: Cell) -> bool:
+    sketch = sketch.copy()
+    sketch.place(*tried)
+    for cell, tile in forced:
+        if sketch.options(cell) != only(tile):
+            return False
+        sketch.place(cell, tile)
+    return not sketch.options(stuck)

@@ -1,0 +1,104 @@
+"""New puzzles: draw a random meander, then remove clues while the level's rules still finish it."""
+
+from random import Random
+from typing import NamedTuple
+
+from webviz import deadline
+from webviz.meander.board import Board, Cell
+from webviz.meander.engine.rules import Rule
+from webviz.meander.engine.sketch import Sketch
+from webviz.meander.engine.trial import first_trial
+from webviz.meander.tiles import DOUBLES, EMPTY, MEMBERS
+
+LEVELS = {"easy": Rule.EARLY_LOOP, "medium": Rule.INSIDE_OUTSIDE, "hard": Rule.TRIAL}
+"""The hardest rule that each level may need."""
+
+ATTEMPT_CELLS = 1200
+"""A size gets this many cells' worth of attempts at a level: small boards may have no such puzzle."""
+
+MOST_TRIAL_REMOVALS = 40
+DOUBLE_WEIGHT = 0.7
+
+
+class NewPuzzle(NamedTuple):
+    """Clues with exactly one completion, and the level that they turned out to have."""
+
+    clues: Board
+    level: str
+
+
+def generate(size: int, level: str, seed: str) -> NewPuzzle:
+    """The puzzle for a seed: of the level asked for, or else of the nearest level found."""
+    random = Random(f"{size} {level} {seed}")
+    order = list(LEVELS)
+    attempts = []
+    for _ in range(ATTEMPT_CELLS // size**2):
+        solution = random_meander(size, size, random)
+        clues = _thin_out(solution, LEVELS[level], random)
+        attempts.append(NewPuzzle(clues, _grade(clues, solution)))
+        if attempts[-1].level == level:
+            break
+    return max(attempts, key=lambda puzzle: order.index(puzzle.level))
+
+
+def random_meander(rows: int, cols: int, random: Random) -> Board:
+    """A meander of a size that has one, grown in reading order and started again where it gets stuck."""
+    while True:
+        deadline.check()
+        if sketch := _grow(Sketch(rows, cols), random):
+            return sketch.board()
+
+
+def _grow(sketch: Sketch, random: Random) -> Sketch | None:
+    pending = [sketch]
+    for _ in range(2 * len(sketch.tiles)):
+        sketch = pending.pop()
+        if sketch.settle():
+            if not sketch.empty:
+                return sketch
+            cell = sketch.tiles.index(EMPTY)
+            options = MEMBERS[sketch.options(cell)]
+            # Drawing lots this way puts each tile last, and so tries it first, in proportion to its weight.
+            lots = {t: random.random() ** (1 / DOUBLE_WEIGHT if t in DOUBLES else 1) for t in options}
+            for tile in sorted(options, key=lots.__getitem__):
+                pending.append(sketch.copy())
+                pending[-1].place(cell, tile)
+    return None
+
+
+def _thin_out(solution: Board, hardest: Rule, random: Random) -> Board:
+    cells = sorted(range(solution.size), key=lambda _: random.random())
+    clues = _remove(solution, solution, cells, min(hardest, Rule.INSIDE_OUTSIDE))
+    if hardest is Rule.TRIAL:
+        kept = [cell for cell in cells if clues.tiles[cell]]
+        clues = _remove(clues, solution, kept[:MOST_TRIAL_REMOVALS], hardest)
+    return clues
+
+
+def _remove(clues: Board, solution: Board, cells: list[Cell], hardest: Rule) -> Board:
+    """Take away each of these clues in turn if the rules can put it back."""
+    for cell in cells:
+        deadline.check()
+        fewer = clues.after([(cell, EMPTY)])
+        if _reaches(fewer, solution, hardest, cell):
+            clues = fewer
+    return clues
+
+
+def _grade(clues: Board, solution: Board) -> str:
+    easier = (level for level in ("easy", "medium") if _reaches(clues, solution, LEVELS[level]))
+    return next(easier, "hard")
+
+
+def _reaches(clues: Board, solution: Board, hardest: Rule, goal: Cell | None = None) -> bool:
+    """Whether rules up to `hardest` fill the goal cell or, with no goal, the whole board."""
+    sketch = Sketch(clues.rows, clues.cols)
+    for move in clues.moves():
+        sketch.place(*move)
+    while True:
+        if any(finding.cell == goal for finding in sketch.deductions(hardest)) or not sketch.empty:
+            return True
+        trial = first_trial(sketch, solution.tiles) if hardest is Rule.TRIAL else None
+        if trial is None or trial.cell == goal:
+            return trial is not None
+        sketch.place(trial.cell, trial.tile)

@@ -1,0 +1,76 @@
+"""Deductions put into words, with the cells that they rest on; the trace and the hints share them."""
+
+from collections.abc import Iterable
+
+from webviz.meander import captions
+from webviz.meander.board import Board, Cell, Move
+from webviz.meander.engine.conflict import Conflict
+from webviz.meander.engine.evidence import filled_neighbours, objections
+from webviz.meander.engine.rules import Rule
+from webviz.meander.engine.sketch import Finding, Sketch
+from webviz.meander.engine.trial import Trial
+from webviz.meander.faults import fault_in_solution, visible_faults
+from webviz.trace import Json
+
+CODES = {rule: rule.code for rule in Rule}
+
+
+def cells_json(board: Board, cells: Iterable[Cell]) -> list[list[int]]:
+    """`[[row, col], …]`."""
+    cols = board.cols
+    return [[cell // cols, cell % cols] for cell in cells]
+
+
+def moves_json(board: Board, moves: Iterable[Move]) -> list[list[int]]:
+    """`[[row, col, tile], …]`."""
+    cols = board.cols
+    return [[cell // cols, cell % cols, tile] for cell, tile in moves]
+
+
+def reason(board: Board, rule: Rule, text: str, cells: Iterable[Cell] = ()) -> Json:
+    """The fields that explain a move."""
+    return {"text": text, "rule": CODES[rule], "cells": cells_json(board, cells)}
+
+
+def for_finding(board: Board, sketch: Sketch, finding: Finding) -> Json:
+    """Why a cell takes a tile, or can take none."""
+    cell, tile, rule = finding
+    where, near = captions.place(board, cell), filled_neighbours(sketch, cell)
+    if tile and rule is Rule.BORDER:
+        return reason(board, rule, captions.in_corner(where, tile))
+    if tile and rule <= Rule.ONLY_FIT:
+        return reason(board, rule, captions.by_neighbours(where, tile, sketch.surround[cell]), near)
+    against = objections(sketch, cell)
+    text = captions.by_objections(where, tile, against) if tile else captions.dead_end(where, against)
+    cells = sorted({*near, *(cell for objection in against for cell in objection.cells)})
+    hardest = max((objection.rule for objection in against), default=Rule.ONLY_FIT)
+    corners = sorted({corner for each in against if each.sides for corner in each.sides.corners})
+    return reason(board, hardest, text, cells) | ({"corners": corners} if corners else {})
+
+
+def for_trial(board: Board, sketch: Sketch, trial: Trial) -> Json:
+    """Why a cell takes a tile once the others are tried, with each try for the page to draw faintly."""
+    visited = {cell for each in trial.refutations for cell in (each.stuck, *dict(each.moves))}
+    cells = sorted({other for cell in visited for other in filled_neighbours(sketch, cell)})
+    tries = [
+        {"set": moves_json(board, moves), "stuck": list(board.place_of(stuck))} for moves, stuck in trial.refutations
+    ]
+    return reason(board, Rule.TRIAL, captions.by_trial(board, trial), cells) | {"tries": tries}
+
+
+def for_conflict(clues: Board, conflict: Conflict) -> Json:
+    """Why the clues have no completion."""
+    alone = clues.holding(bytes(clues.size)).after(conflict.moves)
+    text = captions.impossible(clues, conflict, next(visible_faults(alone), None))
+    return {"text": text, "cells": cells_json(clues, dict(conflict.moves))}
+
+
+def for_shared(clues: Board, solution: Board) -> Json:
+    """The verdict on somebody's solution, with the place where it is wrong."""
+    fault = fault_in_solution(clues, solution)
+    text = captions.wrong_solution(solution, fault) if fault else captions.SHARED_SOLUTION
+    return {
+        "kind": "wrong" if fault else "solved",
+        "text": text,
+        "cells": cells_json(clues, fault.cells if fault else ()),
+    }

@@ -1,0 +1,67 @@
+"""The pieces of curve on a board."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from webviz.meander.board import Board, Cell
+from webviz.meander.engine.lattice import lattice_of
+from webviz.meander.tiles import ARCS, EXITS, Side, opposite
+
+COLOURS = 10
+
+Arc = tuple[Cell, Side, Side]
+"""The curve crossing a cell from one side to another."""
+
+
+class Strand(NamedTuple):
+    """Arcs that join up, in order."""
+
+    arcs: list[Arc]
+    closed: bool
+
+
+def strands(board: Board) -> Iterator[Strand]:
+    """Every strand, in the reading order of its first cell."""
+    seen: set[tuple[Cell, Side]] = set()
+    for cell, tile in board.moves():
+        for first, second in ARCS[tile]:
+            if (cell, first) in seen:
+                continue
+            ahead, closed = _follow(board, cell, first)
+            behind = [] if closed else _follow(board, cell, second)[0][:0:-1]
+            arcs = [(at, way_out, way_in) for at, way_in, way_out in behind] + ahead
+            seen.update((at, side) for at, *sides in arcs for side in sides)
+            yield Strand(arcs, closed)
+
+
+def _follow(board: Board, cell: Cell, side: Side) -> tuple[list[Arc], bool]:
+    neighbours, start, arcs = lattice_of(board.rows, board.cols).neighbours, (cell, side), []
+    while side in EXITS[board.tiles[cell]]:
+        way_out = EXITS[board.tiles[cell]][side]
+        arcs.append((cell, side, way_out))
+        if way_out not in neighbours[cell]:
+            break
+        cell, side = neighbours[cell][way_out], opposite(way_out)
+        if (cell, side) == start:
+            return arcs, True
+    return arcs, False
+
+
+def strand_colours(clues: Board, pieces: Sequence[Strand]) -> Iterator[tuple[int, list[Arc]]]:
+    """A colour for each strand, chosen as `static/js/meander/strands.js` chooses it."""
+
+    def anchor(strand: Strand) -> tuple[bool, Cell, Side]:
+        return min((not clues.tiles[cell], cell, min(sides)) for cell, *sides in strand.arcs)
+
+    neighbours = lattice_of(clues.rows, clues.cols).neighbours
+    taken_at: defaultdict[Cell | None, set[int]] = defaultdict(set)
+    for strand in sorted(pieces, key=anchor):
+        (first, way_in, _), (last, _, way_out) = strand.arcs[0], strand.arcs[-1]
+        places = [0] if len(pieces) <= COLOURS else [neighbours[first].get(way_in), neighbours[last].get(way_out)]
+        is_own, cell, side = anchor(strand)
+        order = [(3 * (cell + is_own * clues.size) + side + turn) % COLOURS for turn in range(COLOURS)]
+        colour = next((each for each in order if all(each not in taken_at[place] for place in places)), order[0])
+        for place in places:
+            taken_at[place].add(colour)
+        yield colour, strand.arcs

@@ -1,0 +1,53 @@
+"""The race's entry in the table of puzzles."""
+
+import re
+
+from webviz.kind import Example, Kind, Weight
+from webviz.links import View
+from webviz.race import captions
+from webviz.race.link import LINK
+from webviz.race.methods import METHODS
+from webviz.race.parse import parse, show
+from webviz.race.picture import film
+from webviz.race.sheet import Sheet
+from webviz.race.solve import solve
+from webviz.race.tokens import LABELS
+
+EXAMPLES = {
+    "Published example": Sheet(("7", "15", "30"), ("9", "40", "200")),
+    "Full size": Sheet(("48", "87", "63", "95"), ("399", "1204", "817", "2016")),
+    "Only a tie": Sheet(("12", "10"), ("32", "25")),
+    "Too big for floats": Sheet(("400000000000000000001",), ("30000000000000000000400000000000000000000",)),
+}
+
+
+def _affinity(text: str) -> float:
+    labels = {LABELS.get(word) for word in re.findall(r"[^\W\d_]{4,}", text.lower())}
+    if labels >= {"time", "record"}:
+        return 3
+    has_long_number_among_others = re.search(r"\d\d[ ,;\t]+\d|\d[ ,;\t]+\d\d", text)
+    return 1.5 if labels - {None} or (has_long_number_among_others and "\n" in text.strip()) else 0
+
+
+def _describe(sheet: Sheet, view: View) -> tuple[str, str]:
+    title, question = captions.for_puzzle(sheet)
+    how = f" See part {view.get('part', '1')} solved by {captions.METHOD_NAMES[view.get('method', 'scan')]}."
+    return title, question + (how if "mode" not in view else "")
+
+
+RACE = Kind(
+    name="race",
+    blurb="Hold the button to charge a toy boat. How many holds beat the record?",
+    examples=[Example(name, show(sheet)) for name, sheet in EXAMPLES.items()],
+    poster={"at": "10"},
+    parse=parse,
+    show=show,
+    affinity=_affinity,
+    solve=lambda sheet, options, traced: solve(sheet, options["method"], int(options["part"]), traced),
+    options={"method": list(METHODS), "part": ["1", "2"]},
+    weight=lambda sheet: Weight.of(len("".join(sheet.times + sheet.records)), light=60, medium=1000),
+    report=lambda answer: f"Part 1: {answer['part1']}\nPart 2: {answer['part2']}",
+    describe=_describe,
+    link=LINK,
+    film=film,
+)

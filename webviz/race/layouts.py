@@ -1,0 +1,95 @@
+"""Sorting a sheet's numbers into times and records, whichever way they are laid out."""
+
+from webviz.race.gaps import ambiguous, could_be_one_number, gaps_in, require_clear
+from webviz.race.tokens import NUMBERING, UNITS, Label, Token
+from webviz.words import counted
+
+Line = list[Token]
+Series = dict[Label, list[Token]]
+
+
+def sort_numbers(lines: list[Line]) -> Series:
+    """The times and the records in lines of known words and numbers."""
+    header = list(dict.fromkeys(token.label for token in lines[0] if token.label))
+    labels_below = any(token.label for line in lines[1:] for token in line)
+    if len(header) == 2 and not numbers_in(lines[0]) and not labels_below:
+        return _in_columns(lines[1:], header, numbered=any(token.word in NUMBERING for token in lines[0][:1]))
+    if header or labels_below:
+        return _by_label([token for line in lines for token in line])
+    return _unlabelled([line for line in lines if numbers_in(line)])
+
+
+def numbers_in(line: Line) -> list[Token]:
+    """A line without its words."""
+    return [token for token in line if token.digits is not None]
+
+
+def _by_label(tokens: list[Token]) -> Series:
+    """`Time: 7 15  Distance: 9 40`, or `time 7 record 9  time 15 record 40`."""
+    runs: list[tuple[Token, list[Token]]] = []
+    for token in tokens:
+        if token.label or token.word in NUMBERING:
+            runs.append((token, []))
+        elif token.digits is not None:
+            if not runs:
+                raise token.where.error("no-label", "This number has no label. Put Time or Distance before it.")
+            runs[-1][1].append(token)
+    labelled = [(head, numbers) for head, numbers in runs if head.label and numbers]
+    series: Series = {"time": [], "record": []}
+    for index, (head, numbers) in enumerate(labelled):
+        repeats = index % 2 == 1 and head.label == labelled[index - 1][0].label
+        if repeats or (index > 1 and (len(numbers) > 1 or len(labelled[0][1]) > 1)):
+            raise head.where.error("repeated-label", f"{head.where.quoted()} comes twice. Enter one sheet.")
+        series[head.label or "time"] += numbers
+    _require_clear_rows(series)
+    return series
+
+
+def _in_columns(lines: list[Line], order: list[Label], numbered: bool = False) -> Series:
+    """One race a line, perhaps after a column that numbers them."""
+    rows = [numbers for line in lines if (numbers := numbers_in(line))]
+    firsts = [row[0].digits for row in rows]
+    counts_up = any(firsts == [str(n + start) for n in range(len(rows))] for start in (0, 1)) and len(rows) > 1
+    width = 3 if (numbered or counts_up) and rows and len(rows[0]) == 3 else 2
+    for row in rows:
+        require_clear(gaps_in(row))
+        if len(row) != width:
+            where = row[width].where if len(row) > width else row[-1].where.end()
+            message = (
+                f"With one race a line, each needs a time and a record, but this has {counted(len(row), 'number')}."
+            )
+            raise where.error("unequal-counts", message)
+    return {label: [row[width - 2 + index] for row in rows] for index, label in enumerate(order)}
+
+
+def _unlabelled(lines: list[Line]) -> Series:
+    tokens = [token for line in lines for token in line]
+    rows = [numbers_in(line) for line in lines]
+    numbers = numbers_in(tokens)
+    units = [UNITS[unit] for token in tokens if (unit := token.unit or token.word) in UNITS]
+    if len(units) == len(numbers):
+        return {
+            label: [n for n, unit in zip(numbers, units, strict=True) if unit == label] for label in ("time", "record")
+        }
+    if len(rows) > 2 and len(rows[0]) == 2:
+        return _in_columns(lines, ["time", "record"])
+    if len(rows) > 2:
+        raise rows[2][0].where.error("row-count", "A sheet has a line of times and a line of records; this is a third.")
+    series: Series = {"time": rows[0], "record": rows[1] if rows[1:] else []}
+    _require_clear_rows(series)
+    # With spaces, two by two is the puzzle's own layout. From a spreadsheet or a program it could be either.
+    if [len(row) for row in rows] == [2, 2] and any(gap.mark or "\t" in gap.text for gap in gaps_in(rows[0])):
+        message = "These could be two times above two records, or one race a line. Label them Time and Distance."
+        raise numbers[0].where.error("ambiguous", message)
+    return series
+
+
+def _require_clear_rows(series: Series) -> None:
+    gaps = [gaps_in(numbers) for numbers in series.values()]
+    for line in gaps:
+        require_clear(line)
+    doubtful = [line for line in gaps if could_be_one_number(line)]
+    if len(doubtful) == 2 or (doubtful and len(series["time"]) != len(series["record"])):
+        first = doubtful[0][0].before.where
+        if not first.source.plain[: first.start].rstrip(" ").endswith((",", "[", "(", "{")):
+            raise ambiguous(doubtful[0][0])

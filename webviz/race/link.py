@@ -1,0 +1,33 @@
+"""A sheet in a link: `<time>x<record>` for each race, with dots between them."""
+
+import re
+
+from webviz import limits, links
+from webviz.errors import TooLargeError
+from webviz.kind import Spelling
+from webviz.links import View
+from webviz.race.methods import METHODS
+from webviz.race.sheet import Sheet
+
+
+def _spell(sheet: Sheet) -> str:
+    return ".".join(f"{time}x{record}" for time, record in zip(*sheet, strict=True))
+
+
+def _unspell(spelling: str, view: View) -> Sheet:
+    if not re.fullmatch(r"[0-9]+x[0-9]+(?:\.[0-9]+x[0-9]+)*", spelling):
+        raise links.damaged()
+    numbers = tuple(re.split("[x.]", spelling))
+    sheet = Sheet(numbers[::2], numbers[1::2])
+    if any(len("".join(line)) > limits.RACE_DIGITS for line in sheet):
+        raise TooLargeError("too-large", "This link holds a sheet that is past the size limit.")
+    return sheet
+
+
+LINK = Spelling(
+    spell=_spell,
+    unspell=_unspell,
+    longest=4 * limits.RACE_DIGITS,
+    view={"mode": "try", "part": "[12]", "method": "|".join(METHODS), "hold": f"[0-9]{{1,{limits.RACE_DIGITS}}}"},
+    alone={"mode": "try"},
+)

@@ -1,0 +1,119 @@
+"""Three ways to count a race's winning holds, each told as events within a budget."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from webviz.race import captions
+from webviz.race.sheet import Race
+from webviz.trace import Event
+
+LONGEST_SCAN = 120
+LONGEST_BISECTION = 80
+SHORTEST_STORY = 9
+"""With room for fewer events than this, a race is told in one."""
+
+
+class Method(NamedTuple):
+    """How many holds a method tries in a race, and its story in at most so many events."""
+
+    tries: Callable[[Race], int]
+    story: Callable[[Race, int], Iterator[Event]]
+
+
+def _trying(race: Race, hold: int, tried: int, text: str) -> Event:
+    boat = {"hold": str(hold), "distance": str(race.distance(hold)), "result": race.result(hold)}
+    return {"kind": "try", "text": text, **boat, "tried": str(tried)}
+
+
+def _scan(race: Race, room: int) -> Iterator[Event]:
+    winners = race.winners()
+    if race.time < min(room, LONGEST_SCAN):
+        shown = list(range(race.time + 1))
+    else:
+        # Only the ends and the edges are shown, so each stretch between them is all wins or all losses.
+        first, last = winners or (race.best_hold, race.best_hold)
+        marks = {0, first - 1, first, last, last + 1, race.time}
+        if room >= 30:
+            marks |= {1, 2, first - 2, first + 1, last - 1, last + 2, race.best_hold}
+        shown = sorted(hold for hold in marks if 0 <= hold <= race.time)
+    done = 0
+    for hold in shown:
+        if hold > done + 1:
+            won = race.result(done) == "win"
+            stretch = {"from": str(done), "to": str(hold - 1), "result": "win" if won else "lose"}
+            yield {"kind": "stretch", "text": captions.stretch(done, hold - 1, won), **stretch, "tried": str(hold)}
+        elif hold > done:
+            yield _trying(race, done, hold, captions.trying(race, done))
+        yield _trying(race, hold, hold + 1, captions.trying(race, hold))
+        done = hold + 1
+
+
+class Probe(NamedTuple):
+    """A hold that bisection tries for an edge, and the holds between which that edge then lies."""
+
+    edge: str
+    hold: int
+    low: int
+    high: int
+
+
+def _probes(race: Race) -> Iterator[Probe]:
+    """Every probe after that of the best hold: first for the first winning hold, then for the last."""
+    if race.result(race.best_hold) != "win":
+        return
+    for edge, low, high in (("first", 1, race.best_hold), ("last", race.best_hold, race.time - 1)):
+        while low < high:
+            if edge == "first":
+                hold = (low + high) // 2
+                low, high = (low, hold) if race.result(hold) == "win" else (hold + 1, high)
+            else:
+                hold = (low + high + 1) // 2
+                low, high = (hold, high) if race.result(hold) == "win" else (low, hold - 1)
+            yield Probe(edge, hold, low, high)
+
+
+def _bisect(race: Race, room: int) -> Iterator[Event]:
+    yield _trying(race, race.best_hold, 1, captions.peak(race))
+    probes = list(_probes(race))
+    room_for_edge = (min(room, LONGEST_BISECTION) - 1) // 2
+    tried = 1
+    for edge in ("first", "last"):
+        steps = [probe for probe in probes if probe.edge == edge]
+        kept = (room_for_edge - 1) // 2
+        skipped = range(kept, len(steps) - kept) if len(steps) > room_for_edge else range(0)
+        for index, probe in enumerate(steps):
+            tried += 1
+            if index in skipped[:-1]:
+                continue
+            bounds = {"low": str(probe.low), "high": str(probe.high)}
+            if index in skipped:
+                text = captions.halvings(len(skipped), edge, probe.low, probe.high)
+                yield {"kind": "halvings", "text": text, **bounds, "tried": str(tried)}
+            else:
+                yield _trying(race, probe.hold, tried, captions.probing(race, *probe)) | bounds
+
+
+def _edge_checks(race: Race) -> list[int]:
+    """The holds that the formula has to try: its estimate and the one beyond it."""
+    if race.discriminant <= 0:
+        return []
+    estimate = race.estimate()
+    return [estimate, estimate - 1 if race.result(estimate) == "win" else estimate + 1]
+
+
+def _formula(race: Race, room: int) -> Iterator[Event]:
+    yield {"kind": "discriminant", "text": captions.discriminant(race), "value": str(race.discriminant), "tried": "0"}
+    if checks := _edge_checks(race):
+        root = math.isqrt(race.discriminant)
+        estimate = {"value": str(root), "estimate": str(checks[0])}
+        yield {"kind": "root", "text": captions.root(race, root), **estimate, "tried": "0"}
+        for tried, hold in enumerate(checks, 1):
+            yield _trying(race, hold, tried, captions.checking(race, hold))
+
+
+METHODS = {
+    "scan": Method(lambda race: race.time + 1, _scan),
+    "bisect": Method(lambda race: 1 + sum(1 for _ in _probes(race)), _bisect),
+    "formula": Method(lambda race: len(_edge_checks(race)), _formula),
+}

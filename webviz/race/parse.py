@@ -1,0 +1,135 @@
+"""Race sheets from text, and back."""
+
+import re
+from itertools import islice, pairwise
+
+from webviz import limits
+from webviz.errors import InputError, TooLargeError
+from webviz.race.layouts import Line, Series, numbers_in, sort_numbers
+from webviz.race.sheet import Sheet
+from webviz.race.tokens import OTHER_UNITS, UNITS, complaint, tokens_in
+from webviz.reading.span import Span
+from webviz.reading.titles import TITLE_WORDS
+from webviz.reading.wrapping import nothing_there, unwrap, words_in
+from webviz.words import counted
+
+WANTED = "a sheet: a line of times and a line of record distances"
+MOST_TOKENS = 10 * limits.RACE_DIGITS
+PLURALS = {"time": "times", "record": "record distances"}
+
+
+def parse(data: bytes | str) -> Sheet:
+    """The sheet in a text."""
+    lines = _below_titles(_lines(unwrap(data, WANTED)))
+    for token in (token for line in lines for token in line):
+        if not token.is_known or token.unit in OTHER_UNITS:
+            raise token.where.error("bad-number", complaint(token))
+    if not any(map(numbers_in, lines)):
+        raise nothing_there(WANTED)
+    series = sort_numbers(_split_at_row_ends(lines))
+    _require_pairs(series)
+    _require_fitting_units(series, lines)
+    times, records = (tuple(token.digits or "" for token in series[label]) for label in ("time", "record"))
+    return Sheet(times, records)
+
+
+def show(sheet: Sheet) -> str:
+    """The canonical text, in aligned columns."""
+    widths = [max(len(time), len(record)) for time, record in zip(*sheet, strict=True)]
+    times, records = ("  ".join(map(str.rjust, numbers, widths)) for numbers in sheet)
+    return f"Time:      {times}\nDistance:  {records}"
+
+
+def _lines(text: Span) -> list[Line]:
+    tokens = list(islice(tokens_in(text), MOST_TOKENS + 1))
+    if len(tokens) > MOST_TOKENS:
+        raise _too_large(tokens[-1].where)
+    return _grouped(tokens, "\n")
+
+
+def _grouped(tokens: Line, row_end: str) -> list[Line]:
+    """The tokens in groups, with a new group wherever the pattern is found between two of them."""
+    groups = [tokens[:1]] if tokens else []
+    for before, token in pairwise(tokens):
+        if re.search(row_end, token.where.source.plain[before.where.end().start : token.where.start]):
+            groups.append([])
+        groups[-1].append(token)
+    return groups
+
+
+def _split_at_row_ends(lines: list[Line]) -> list[Line]:
+    """Without labels, brackets or a separator on a single line mark the rows."""
+    tokens = [token for line in lines for token in line]
+    if any(token.label for token in tokens):
+        return lines
+    for row_end in (r"[\])}]", "\n", "/", r"\|", ";"):
+        rows = _grouped(tokens, row_end)
+        if len(rows) > 1 and (len(rows) == 2 or len(rows[0]) > 1 or row_end == "\n"):
+            return rows
+    return lines
+
+
+def _below_titles(lines: list[Line]) -> list[Line]:
+    last_labelled = {token.label: index for index, line in enumerate(lines) for token in line}
+    labels_end = min(last_labelled.get("time", 0), last_labelled.get("record", 0))
+    start = 0
+    while start + 1 < len(lines) and _is_title(lines[start], lines[start + 1], start < labels_end):
+        start += 1
+    return lines[start:]
+
+
+def _is_title(line: Line, below: Line, both_labels_below: bool) -> bool:
+    """Whether a line is words about the sheet, and not a line of it with a slip in it."""
+    words = [word for token in line for word in words_in(token.word)]
+    numbers = len(numbers_in(line))
+    if all(token.is_known for token in line):
+        return bool(words) and not any(token.label or token.word in UNITS for token in line) and numbers <= 1
+    has_digits = any(each.isdigit() for token in line for each in token.word)
+    if not words or (line[0].digits and not below[0].label) or (line[0].label and has_digits):
+        return False
+    if numbers > 1 and any(token.label for token in line):
+        return False
+    after = line[-1].where.end()
+    if TITLE_WORDS.intersection(words) or (
+        not numbers and after.source.plain[after.start : after.start + 2].strip() == ":"
+    ):
+        return True
+    if both_labels_below or not numbers_in(below):
+        return True
+    return len(numbers_in(below)) not in (len(line), numbers)
+
+
+def _require_pairs(series: Series) -> None:
+    times, records = series["time"], series["record"]
+    for label, numbers in series.items():
+        if not numbers:
+            where = (times or records)[-1].where.end()
+            raise where.error("missing-line", f"The {PLURALS[label]} are missing. Enter {WANTED}.")
+        digits = 0
+        for token in numbers:
+            digits += len(token.digits or "")
+            if digits > limits.RACE_DIGITS:
+                raise _too_large(token.where)
+    if len(times) != len(records):
+        raise (
+            min(times, records, key=len)[-1]
+            .where.end()
+            .error(
+                "unequal-counts",
+                f"The sheet has {counted(len(times), 'time')} but {counted(len(records), 'record')}. "
+                "Each race needs one of each.",
+            )
+        )
+
+
+def _require_fitting_units(series: Series, lines: list[Line]) -> None:
+    unit_after = {a.where.start: b.word for line in lines for a, b in pairwise(line)}
+    for label, numbers in series.items():
+        for token in numbers:
+            unit = token.unit or unit_after.get(token.where.start, "")
+            if UNITS.get(unit, label) != label:
+                raise token.where.error("bad-unit", f"This stands among the {PLURALS[label]}, but is in {unit}.")
+
+
+def _too_large(where: Span) -> InputError:
+    return where.error("too-large", f"A sheet may have up to {limits.RACE_DIGITS:,} digits a line.", TooLargeError)

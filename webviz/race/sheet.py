@@ -1,0 +1,64 @@
+"""Races, and the exact arithmetic of winning them."""
+
+import math
+from typing import Literal, NamedTuple
+
+Result = Literal["win", "tie", "lose"]
+
+
+class Race(NamedTuple):
+    """A race's length in milliseconds, and its record in millimetres."""
+
+    time: int
+    record: int
+
+    def distance(self, hold: int) -> int:
+        """How far the boat goes."""
+        return hold * (self.time - hold)
+
+    def result(self, hold: int) -> Result:
+        """How a hold does against the record."""
+        distance = self.distance(hold)
+        return "win" if distance > self.record else "tie" if distance == self.record else "lose"
+
+    @property
+    def best_hold(self) -> int:
+        """The shortest hold that goes as far as any."""
+        return self.time // 2
+
+    @property
+    def discriminant(self) -> int:
+        """Of `hold × (time − hold) = record`."""
+        return self.time**2 - 4 * self.record
+
+    def estimate(self) -> int:
+        """The formula's lower root in integers: the first winning hold, or the one before it."""
+        return (self.time - math.isqrt(self.discriminant)) // 2
+
+    def winners(self) -> tuple[int, int] | None:
+        """The first and last winning holds."""
+        if self.result(self.best_hold) != "win":
+            return None
+        first = self.estimate()
+        first += self.result(first) != "win"
+        return first, self.time - first
+
+    def ways(self) -> int:
+        """The number of winning holds."""
+        winners = self.winners()
+        return winners[1] - winners[0] + 1 if winners else 0
+
+
+class Sheet(NamedTuple):
+    """The numbers as typed: their leading zeros count when part 2 joins them."""
+
+    times: tuple[str, ...]
+    records: tuple[str, ...]
+
+    def races(self) -> list[Race]:
+        """The races of part 1."""
+        return [Race(int(time), int(record)) for time, record in zip(self.times, self.records, strict=True)]
+
+    def joined(self) -> Race:
+        """The one race of part 2."""
+        return Race(int("".join(self.times)), int("".join(self.records)))

@@ -1,0 +1,71 @@
+"""The labels and numbers in a race sheet's lines."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from webviz.reading.span import Span
+
+Label = Literal["time", "record"]
+
+LABELS: dict[str, Label] = {
+    **dict.fromkeys(["time", "times", "duration", "durations", "temps", "durée", "durées", "duree", "t"], "time"),
+    **dict.fromkeys(["distance", "distances", "dist", "record", "records", "d"], "record"),
+}
+UNITS: dict[str, Label] = {
+    **dict.fromkeys(["ms", "millisecond", "milliseconds", "milliseconde", "millisecondes"], "time"),
+    **dict.fromkeys(["mm", "millimeter", "millimeters", "millimetre", "millimetres", "millimètres"], "record"),
+}
+OTHER_UNITS = frozenset("s sec secs second seconds secondes min h cm m km meters metres mètres".split())
+FILLERS = frozenset("in en best de la du the of to beat and et const let var".split())
+NUMBERING = frozenset(["race", "races", "course", "courses", "id", "no", "n", "index"])
+
+SEPARATORS = r"\s,;|/:=\[\](){}\"'`*_"
+TOKEN = re.compile(rf"[^{SEPARATORS}]+(?:_\d+)*")
+NUMBER = re.compile(r"([0-9]+)(?:\.0)?([^\W\d]*)")
+
+
+class Token(NamedTuple):
+    """A word or a number. `digits` is set for a whole number, and `unit` if letters follow it directly."""
+
+    where: Span
+    word: str
+    digits: str | None = None
+    unit: str = ""
+
+    @property
+    def label(self) -> Label | None:
+        """Which line of the sheet this word names."""
+        return LABELS.get(self.word)
+
+    @property
+    def is_known(self) -> bool:
+        """Whether this has a place in a sheet."""
+        return self.digits is not None or any(self.word in words for words in (LABELS, UNITS, FILLERS, NUMBERING))
+
+
+def tokens_in(line: Span) -> Iterator[Token]:
+    """Each word and number."""
+    for span in line.find_all(TOKEN):
+        word = span.text.lower()
+        number = NUMBER.fullmatch(word)
+        if number and (not number[2] or number[2] in UNITS or number[2] in OTHER_UNITS):
+            yield Token(span, word, number[1], number[2])
+        elif word.strip("#+°") and not re.fullmatch(r"-{2,}|[-+=]{3,}", word):
+            yield Token(span, word)
+
+
+def complaint(token: Token) -> str:
+    """Why a word is not taken as a number."""
+    quoted = token.where.quoted()
+    if (token.unit or token.word) in OTHER_UNITS:
+        return f"{quoted} is in another unit: times are in milliseconds (ms) and records in millimetres (mm)."
+    if re.fullmatch(r"[-−–][0-9.]+", token.word):
+        return f"{quoted} is negative, but times and records are whole numbers from 0 up."
+    if re.fullmatch(r"[0-9]*\.[0-9.]*", token.word):
+        return f"{quoted} is not a whole number. Write it without a decimal point or thousands separators."
+    if re.fullmatch(r"[0-9.]+e\+?[0-9]+", token.word):
+        return f"{quoted} may have been rounded by a spreadsheet. Write out all of its digits."
+    if any(each.isdigit() for each in token.word):
+        return f"{quoted} is not a number: only the digits 0 to 9 may be in one."
+    return f"{quoted} is neither a number nor a label such as Time or Distance."

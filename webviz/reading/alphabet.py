@@ -1,0 +1,35 @@
+"""What a kind of grid is made of."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from webviz.errors import InputError
+from webviz.reading.span import Span
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    """The symbols of a grid, and how to talk about them."""
+
+    wanted: str
+    """What to enter, to finish the sentence "Enter …"."""
+    symbols: Mapping[str, str]
+    """Each character that may be typed, and the symbol that it stands for."""
+    empty: str
+    most_rows: int
+    most_cells: int
+    complaint: Callable[[Span], str]
+    """The message for something that is no symbol."""
+    too_many_rows: Callable[[Span], InputError]
+    too_many_cells: Callable[[Span], InputError]
+
+    empty_words: ClassVar[frozenset[str]] = frozenset({"null", "none", "nan", "nil", "na", "n/a", "undefined"})
+
+    def spells(self, text: str) -> bool:
+        """Whether the text is nothing but symbols."""
+        return self.symbols.keys() >= set(text)
+
+    def refusal(self, where: Span) -> InputError:
+        """The error for something that is no symbol."""
+        return where.error("bad-symbol", self.complaint(where))

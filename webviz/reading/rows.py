@@ -1,0 +1,103 @@
+"""Finding a grid's rows: in lines, between separators, or in list syntax."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from webviz.reading.span import Span
+
+LINE = re.compile(r"[^\n]+")
+RULED_LINE = re.compile(r"^ *+(?:[|+][-=:+| ]*?(?:---|===|-\+|:-)[-=:+| ]*+)$", re.MULTILINE)
+# What languages print round a list: `grid = np.array(`, `new int[][]`, `vec!`, `, dtype=int8)`, a last `;`.
+DECLARATION = re.compile(r"\A\s*+[A-Za-z_$][^\n=\"']{0,80}=")
+CONSTRUCTOR = re.compile(
+    r"\[\d{0,3}\](?:\[\d{0,3}\])?+(?:int|string|rune|byte)\d{0,2}|\[\]"
+    r"|(?<![\w.])(?:new )?(?![xX1]++\b)[A-Za-z_][\w.:<>]{0,40}+[!?]?+ ?(?=[(\[{])"
+    r"|, ?dtype=[\w.'<]{1,20}|[&@#](?=[\[({])"
+)
+CLOSING_SEMICOLON = re.compile(r"(?<=[\])}\"']);(?=\s*+\Z)")
+BRACKET = re.compile(r"[\[\](){}]")
+INNERMOST = re.compile(r"(?<=[\[({])[^\[\](){}]*+(?=[\])}])")
+BETWEEN_LISTS = re.compile(r"[^\s,;\[\](){}\"'`]+")
+STRING = re.compile(r"(?<=[\"'`])[^\s\"'`,;+][^\"'`\n]*+(?=[\"'`])")
+QUOTE = re.compile("[\"'`]")
+CLOSERS = {"[": "]", "(": ")", "{": "}"}
+
+
+class Rows(NamedTuple):
+    """The text of each row. In list syntax, a comma may follow the last cell."""
+
+    rows: list[Span]
+    listed: bool
+
+
+def split_rows(text: Span, most: int) -> Rows:
+    """The first `most` rows."""
+    text = text.blank_out(CLOSING_SEMICOLON).blank_out(RULED_LINE)
+    listed = bool(re.search(r"[\[{]|\A\s*+(?:[\w.]{1,40} ?=? ?)?\(", text.text))
+    if listed or re.search(r"=\s*+[\"'`]", text.text[:100]):
+        text = text.blank_out(DECLARATION)
+    if listed:
+        lists = _lists(text.blank_out(CONSTRUCTOR), most)
+        if len(lists) != 1:
+            return Rows([_as_one_line(each) for each in lists], listed)
+        text = lists[0]
+    rows = (row for row in _rows(text, listed) if row.text.strip(" \"'`"))
+    return Rows(list(islice(rows, most)), listed)
+
+
+def _lists(text: Span, most: int) -> list[Span]:
+    """The insides of the innermost brackets, once it is sure that nothing lies outside them."""
+    opened: list[re.Match[str]] = []
+    for bracket in BRACKET.finditer(text.text):
+        if bracket[0] in CLOSERS:
+            opened.append(bracket)
+        elif not opened or CLOSERS[opened.pop()[0]] != bracket[0]:
+            raise text.cut(bracket.start()).error("bad-brackets", f"This “{bracket[0]}” closes nothing.")
+    if opened:
+        raise text.cut(opened[-1].start()).error("bad-brackets", f"This “{opened[-1][0]}” is never closed.")
+    if stray := next(text.blank_out(INNERMOST).find_all(BETWEEN_LISTS), None):
+        raise stray.error("outside-list", f"{stray.quoted()} stands outside the rows' brackets.")
+    return list(islice(text.find_all(INNERMOST), most))
+
+
+def _as_one_line(row: Span) -> Span:
+    return row._replace(text=row.text.replace("\n", " ").replace("\t", " ")).strip()
+
+
+def _rows(text: Span, listed: bool) -> Iterator[Span]:
+    content = text.strip(" \n\t\"'`")
+    if "\n" not in content.text:
+        return _rows_on_one_line(text.strip(" \n"))
+    if listed and not re.search(r"[^\s,\"'`][ ,\t\"'`]*+[^\s,\"'`]", content.text):
+        return iter([_as_one_line(text)])
+    return (_without_row_end(line) for line in text.find_all(LINE))
+
+
+def _without_row_end(line: Span) -> Span:
+    """A line without the slash or semicolon that also ends the row, or the plus that joins strings."""
+    text = line.text.rstrip(" ")
+    ends_twice = text.endswith(("/", "\\", "+")) or (text.endswith(";") and text.count(";") == 1 < len(text) - 2)
+    return line.cut(0, len(text) - 1) if ends_twice else line
+
+
+def _rows_on_one_line(line: Span) -> Iterator[Span]:
+    if "/" in line.text:
+        return (piece.strip() for piece in line.pieces("/"))
+    if any(len(string.text) > 1 for string in islice(line.find_all(STRING), 2)):
+        between = line.blank_out(STRING).blank_out(QUOTE)
+        if not between.text.strip(" ,;\t+") and len(STRING.findall(line.text)) > 1:
+            return line.find_all(STRING)
+    for separator in ";|,\t ":
+        if separator in line.text.strip(separator):
+            pieces = QUOTE.sub("", line.text).split(separator)
+            are_rows = sum(len(piece.strip()) > 1 and not _is_one_cell(piece) for piece in pieces)
+            if 2 * are_rows > sum(bool(piece.strip()) for piece in pieces):
+                return (piece.strip(" ") for piece in line.pieces(separator))
+            break
+    return iter([line])
+
+
+def _is_one_cell(text: str) -> bool:
+    return bool(re.fullmatch(r"\s*+(?:\d\.0?|[A-Za-z]*[nN][A-Za-z]*)\s*+", text))

@@ -1,0 +1,31 @@
+"""Taking off what surrounds a pasted puzzle: code fences, quotation marks and titles."""
+
+import re
+
+from webviz.errors import InputError
+from webviz.reading.decoding import decode
+from webviz.reading.span import Source, Span
+
+FENCE = re.compile(r"(?:```|~~~)(?:[A-Za-z][a-w][\w+#-]{0,20}+(?=[ \t]*+\n)|(?<=```)[cr](?=\n))?|</?(?:pre|code)>")
+QUOTED_LINE = re.compile(r"^(?: {0,8}>)+|^sep=.$", re.MULTILINE)
+ESCAPED_LINE_END = re.compile(r"\\[rn]|<br ?/?>")
+WORD = re.compile(r"[^\W\d_]{3,}")
+LOOKS_LIKE_SYMBOLS = set("xXoOlIiSsBZz")
+
+
+def unwrap(data: bytes | str, wanted: str) -> Span:
+    """The plain text of an input, with fences and the like blanked out; `wanted` names what it should hold."""
+    text = Source(decode(data)).whole().blank_out(QUOTED_LINE).blank_out(FENCE).blank_out(ESCAPED_LINE_END, "\n")
+    if not text.text.strip():
+        raise nothing_there(wanted)
+    return text
+
+
+def nothing_there(wanted: str) -> InputError:
+    """The error for an input with no puzzle in it."""
+    return InputError("empty", f"There is nothing to read yet. Enter {wanted}.", 1, 1)
+
+
+def words_in(line: str) -> list[str]:
+    """The real words in a line, leaving out runs of letters that could be mistyped symbols."""
+    return [word.lower() for word in WORD.findall(line) if not LOOKS_LIKE_SYMBOLS.issuperset(word)]

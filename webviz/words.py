@@ -1,0 +1,28 @@
+"""Small helpers for writing sentences."""
+
+from collections.abc import Sequence
+
+LONGEST_NUMBER = 24
+
+
+def number(value: int) -> str:
+    """A number with thousands separators, or its two ends and its length where it is long."""
+    digits = str(abs(value))
+    if len(digits) <= LONGEST_NUMBER:
+        return f"{value:,}"
+    return f"{'-' * (value < 0)}{digits[:6]}…{digits[-6:]} ({len(digits):,} digits)"
+
+
+def counted(count: int, noun: str) -> str:
+    """`1 step`, `2 steps`."""
+    return f"{number(count)} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
+
+
+def capitalised(text: str) -> str:
+    """The text with a capital first letter, and the rest untouched."""
+    return text[:1].upper() + text[1:]
