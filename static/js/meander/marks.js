@@ -1,0 +1,73 @@
+// What is drawn on a board besides its tiles. The pen's unit is one cell.
+/** @import { Pen } from "../draw/pen.js" */
+/** @import { Scene } from "./draw.js" */
+import { cellAt, placeOf } from "./board.js";
+import { arcsOf, middleOf, pathOf } from "./shapes.js";
+
+export const THICKNESS = 0.22;
+const SMALLEST_BADGED_CELL = 24;
+const BAD_NEWS = ["impossible", "wrong", "remove"];
+/** A cell's corners, clockwise from the top left, as x and y. */
+const CORNERS = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+];
+
+/** @param {number[]} place @returns {[number, number, number, number, number]} */
+export const squareOf = ([row, col]) => [col + 0.025, row + 0.025, 0.95, 0.95, 0.1];
+
+/** The cells that a reason rests on, under the curve. @param {Pen} pen @param {Scene} scene */
+export function drawLit(pen, { reason }) {
+  const isBad = BAD_NEWS.includes(reason?.kind ?? "");
+  for (const place of reason?.cells ?? []) {
+    pen.rect(...squareOf(place), isBad ? { fill: "bad", opacity: 0.25 } : { fill: "lit", opacity: 0.6 });
+    if (isBad) pen.rect(...squareOf(place), { stroke: "bad", width: 0.04 });
+  }
+}
+
+/** Everything that lies over the curve. @param {Pen} pen @param {Scene} scene @param {number} pixels In a cell. */
+export function drawMarks(pen, { board, reason, focus, guesses, mistakes }, pixels) {
+  for (const { set } of reason?.tries ?? []) {
+    const arcs = set.flatMap((move) => arcsOf(cellAt(board, move), move[2]));
+    pen.path(pathOf(board, arcs), { stroke: "bad", width: 0.08, opacity: 0.6 });
+  }
+  for (const { stuck } of reason ? [reason, ...(reason.tries ?? [])] : []) {
+    if (stuck) pen.path(crossAt(stuck[1] + 0.5, stuck[0] + 0.5, 0.18), { stroke: "bad", width: 0.09 });
+  }
+  if (focus !== undefined) {
+    const [row, col] = placeOf(board, focus);
+    const stroke = reason?.kind === "remove" ? "bad" : "accent";
+    pen.rect(...squareOf([row, col]), { stroke, width: Math.max(stroke === "bad" ? 0.1 : 0.05, 2 / pixels) });
+    for (const [x, y] of reason?.corners?.map((corner) => CORNERS[corner]) ?? []) {
+      pen.circle(col + x, row + y, 0.11, { fill: "spark", stroke: "ink", width: 0.03 });
+    }
+  }
+  if (pixels >= SMALLEST_BADGED_CELL) drawGuesses(pen, board, guesses ?? [], pixels);
+  for (const { arcs } of mistakes?.earlyLoops ?? []) {
+    const path = pathOf(board, arcs, true);
+    pen.path(path, { stroke: "card", width: THICKNESS * 0.5, dash: [0.01, 0.25] });
+    pen.path(path, { stroke: "bad", width: THICKNESS * 0.3, dash: [0.01, 0.25] });
+  }
+  for (const [cell, side] of mistakes?.badEnds ?? []) {
+    const [x, y] = middleOf(board, cell, side);
+    pen.circle(x, y, 0.17, { fill: "bad", stroke: "card", width: 0.03 });
+    pen.path(crossAt(x, y, 0.065), { stroke: "card", width: 0.045 });
+  }
+}
+
+/** @param {number} x @param {number} y @param {number} arm */
+const crossAt = (x, y, arm) =>
+  `M${x - arm} ${y - arm}L${x + arm} ${y + arm}M${x + arm} ${y - arm}L${x - arm} ${y + arm}`;
+
+/** @param {Pen} pen @param {Scene["board"]} board @param {number[]} cells @param {number} pixels */
+function drawGuesses(pen, board, cells, pixels) {
+  // Some browsers refuse fonts under a pixel high, so the text is drawn in pixels.
+  const draw = (/** @type {Pen} */ inPixels) => {
+    for (const [row, col] of cells.map((cell) => placeOf(board, cell))) {
+      inPixels.text("?", (col + 0.86) * pixels, (row + 0.16) * pixels, 0.24 * pixels, "soft", "bold middle");
+    }
+  };
+  pen.box({ x: 0, y: 0, width: pen.width, height: pen.height }, draw, 1 / pixels);
+}

@@ -1,0 +1,52 @@
+// Arcs as SVG paths, in units of one cell.
+/** @import { Board } from "./board.js" */
+/** @import { Arc } from "./strands.js" */
+import { make } from "../lib/dom.js";
+import { ARCS, opposite, placeOf } from "./board.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+/** The middle of each side, as x and y. */
+const MIDDLES = [
+  [0.5, 0],
+  [1, 0.5],
+  [0.5, 1],
+  [0, 0.5],
+];
+/** @type {Board} */
+export const ONE_CELL = { rows: 1, cols: 1, tiles: [0] };
+
+/** @param {Board} board @param {number} cell @param {number} side @returns {[number, number]} */
+export function middleOf(board, cell, side) {
+  const [row, col] = placeOf(board, cell);
+  return [col + MIDDLES[side][0], row + MIDDLES[side][1]];
+}
+
+/** @param {Board} board @param {Arc[]} arcs @param {boolean} [areJoined] Whether each starts where the last ends. */
+export function pathOf(board, arcs, areJoined = false) {
+  const parts = arcs.map(([cell, wayIn, wayOut], index) => {
+    const start = areJoined && index ? "" : `M${middleOf(board, cell, wayIn)}`;
+    const turn = wayOut === opposite(wayIn) ? "L" : `A.5 .5 0 0 ${Number((wayIn - wayOut + 4) % 4 === 1)} `;
+    return start + turn + middleOf(board, cell, wayOut);
+  });
+  return parts.join("");
+}
+
+/** @param {number} cell @param {number} tile @returns {Arc[]} */
+export const arcsOf = (cell, tile) => ARCS[tile].map(([wayIn, wayOut]) => [cell, wayIn, wayOut]);
+
+/** A small picture of a tile. @param {number} tile */
+export function tileIcon(tile) {
+  const [icon, path] = ["svg", "path"].map((name) => document.createElementNS(SVG, name));
+  path.setAttribute("d", pathOf(ONE_CELL, arcsOf(0, tile)));
+  icon.setAttribute("viewBox", "0 0 1 1");
+  icon.setAttribute("class", "tile");
+  icon.ariaHidden = "true";
+  icon.append(path);
+  return icon;
+}
+
+/** A sentence with a picture after each tile that it names. @param {string} text */
+export const illustrated = (text) =>
+  text
+    .split(/(\btile [1-8]\b)/)
+    .map((part, index) => (index % 2 ? make("span", {}, part, tileIcon(Number(part.at(-1)))) : part));

@@ -1,0 +1,53 @@
+import { byId, onClick } from "../lib/dom.js";
+
+const LARGEST_FILE = 1024 * 1024;
+
+/**
+ * Let a file be chosen, or dropped anywhere on the page.
+ * @param {(text: string) => void} onText
+ * @param {(message: string) => void} onRefusal
+ */
+export function acceptFiles(onText, onRefusal) {
+  const chooser = byId("file", HTMLInputElement);
+
+  /** @param {File | undefined} file */
+  async function open(file) {
+    if (!file) return;
+    if (file.size > LARGEST_FILE) return onRefusal(`${file.name} is larger than the limit of 1 MiB.`);
+    const bytes = await file.arrayBuffer().catch(() => null);
+    const text = bytes && decode(new Uint8Array(bytes));
+    if (text === null || text.includes("\0"))
+      return onRefusal(`${file.name} is not plain text. Save it as .txt or .csv.`);
+    onText(text);
+  }
+
+  onClick("choose-file", () => chooser.click());
+  chooser.addEventListener("change", () => {
+    open(chooser.files?.[0]);
+    chooser.value = "";
+  });
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    document.addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      document.body.classList.toggle("dropping", type === "dragover");
+      if (type === "drop") open(event.dataTransfer.files[0]);
+    });
+  }
+}
+
+/**
+ * A file is decoded here, not on the server, so that its text is in the box when an error points into it.
+ * @param {Uint8Array} bytes
+ */
+function decode(bytes) {
+  /** @param {number} parity */
+  const mostlyZero = (parity) => 4 * bytes.filter((byte, at) => at % 2 === parity && !byte).length > bytes.length;
+  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || mostlyZero(1)) return new TextDecoder("utf-16le").decode(bytes);
+  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || mostlyZero(0)) return new TextDecoder("utf-16be").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}

@@ -1,0 +1,94 @@
+/** @import { Summary } from "./scene.js" */
+import { byId, make, onClick } from "../lib/dom.js";
+import { copyable } from "./numbers.js";
+
+const NAMES = ["Time", "Record"];
+const NEW_RACE = ["12", "20"];
+
+/** The numbers of a canonical sheet as typed: the times, and the records. @param {string} input */
+export const linesOf = (input) => input.split("\n").map((line) => line.split(/ +/).slice(1));
+
+/** The sheet as a table: edit the numbers, see each race's result, and choose the race to show. */
+export class RaceTable {
+  #body = byId("races", HTMLTableSectionElement);
+  #current = 0;
+
+  /** @param {{onEdit: (text: string) => void, onMistake: (message: string) => void, onChoose: (race: number) => void}} host */
+  constructor(host) {
+    this.host = host;
+    this.#body.addEventListener("input", () => this.#submit(this.#lines()));
+    onClick("add-race", () => this.#reshape(this.#lines().map((line, at) => [...line, NEW_RACE[at]])));
+    onClick("remove-race", () => this.#reshape(this.#lines().map((line) => line.toSpliced(this.#current, 1))));
+  }
+
+  /** @param {string[][]} lines @param {Summary[] | null} races Null keeps the results secret. */
+  show(lines, races) {
+    const { rows } = this.#body;
+    while (rows.length > lines[0].length) this.#body.deleteRow(-1);
+    for (let index = rows.length; index < lines[0].length; index++) this.#body.append(this.#row(index));
+    for (const [index, row] of [...rows].entries()) {
+      for (const [at, input] of [...row.querySelectorAll("input")].entries()) {
+        if (input !== document.activeElement) Object.assign(input, { value: lines[at][index], ariaInvalid: null });
+      }
+      const race = races?.[index];
+      row.cells[3].replaceChildren(
+        ...(race?.first && race.last ? [copyable(race.first), "–", copyable(race.last)] : [race ? "none" : "?"]),
+      );
+      row.cells[4].replaceChildren(race ? copyable(race.ways) : "?");
+    }
+    byId("remove-race", HTMLButtonElement).disabled = rows.length === 1;
+    this.mark(Math.min(this.#current, rows.length - 1));
+  }
+
+  /** Mark the race on screen. @param {number} index */
+  mark(index) {
+    const { rows } = this.#body;
+    const scroller = this.#body.closest("div");
+    if (index !== this.#current && rows[index] && !scroller?.contains(document.activeElement)) {
+      scroller?.scrollTo({ top: rows[index].offsetTop - scroller.clientHeight / 2 });
+    }
+    rows[this.#current]?.querySelector("button")?.setAttribute("aria-pressed", "false");
+    rows[index]?.querySelector("button")?.setAttribute("aria-pressed", "true");
+    this.#current = index;
+    byId("current-race").textContent = String(index + 1);
+  }
+
+  /** @param {number} index */
+  #row(index) {
+    const race = `race ${index + 1}`;
+    const onclick = () => this.host.onChoose(index);
+    const show = make(
+      "button",
+      { type: "button", ariaLabel: `Show ${race}`, ariaPressed: "false", onclick },
+      String(index + 1),
+    );
+    const inputs = NAMES.map((name) =>
+      make("input", { ariaLabel: `${name} of ${race}`, inputMode: "numeric", autocomplete: "off" }),
+    );
+    return make(
+      "tr",
+      {},
+      make("th", { scope: "row" }, show),
+      ...[...inputs, "", ""].map((content) => make("td", {}, content)),
+    );
+  }
+
+  #lines() {
+    return NAMES.map((_, at) => [...this.#body.rows].map((row) => row.querySelectorAll("input")[at].value.trim()));
+  }
+
+  /** @param {string[][]} lines */
+  #reshape(lines) {
+    this.show(lines, null);
+    this.#submit(lines);
+  }
+
+  /** @param {string[][]} lines */
+  #submit([times, records]) {
+    const inputs = [...this.#body.querySelectorAll("input")];
+    for (const input of inputs) input.ariaInvalid = /^\s*[0-9]+\s*$/.test(input.value) ? null : "true";
+    const wrong = inputs.find((input) => input.ariaInvalid);
+    if (wrong) this.host.onMistake(`${wrong.ariaLabel}: enter a whole number, in digits only.`);
+    else this.host.onEdit(`Time: ${times.join(" ")}\nDistance: ${records.join(" ")}`);
+  }
+}

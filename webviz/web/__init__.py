@@ -1,0 +1,1 @@
+"""The Flask app: thin views that look a puzzle up in one table."""

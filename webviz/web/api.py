@@ -1,0 +1,73 @@
+"""The JSON routes that every puzzle has."""
+
+from contextlib import suppress
+from typing import Any
+
+from flask import Blueprint, Response, request
+
+from webviz.errors import InputError, WebvizError
+from webviz.kind import Kind, Weight, choice
+from webviz.links import View
+from webviz.puzzles import PUZZLES, recognise
+from webviz.web import jobs
+from webviz.web.context import ANY_PUZZLE, absolute, body, json_reply, open_link, read, reading_weight, run
+from webviz.web.errors import error_reply
+
+api = Blueprint("api", __name__, url_prefix="/api/v1")
+
+
+@api.post(f"/{ANY_PUZZLE}")
+def solve(name: str) -> Response:
+    """The answer and its trace."""
+    kind = PUZZLES[name]
+    options, traced = kind.chosen(request.args), choice(request.args, "trace", ("1", "0")) == "1"
+    data = body()["input"]
+    try:
+        puzzle = read(kind, data)
+    except InputError as error:
+        return _refusal(error, name, data)
+    return json_reply(kind.weight(puzzle), jobs.solve, name, puzzle, options, traced, request.script_root)
+
+
+@api.post("/read")
+def read_any() -> Response:
+    """Which puzzle a text holds, with no solving; `?puzzle=` insists on one."""
+    wanted, data = choice(request.args, "puzzle", ("any", *PUZZLES)), body()["input"]
+    try:
+        name, puzzle = (
+            run(reading_weight(data), recognise, data) if wanted == "any" else (wanted, read(PUZZLES[wanted], data))
+        )
+    except InputError as error:
+        return _refusal(error, wanted, data)
+    return json_reply(reading_weight(data), jobs.opened, name, puzzle, View(), request.script_root)
+
+
+@api.post(f"/{ANY_PUZZLE}/open")
+def open_code(name: str) -> Response:
+    """What a link's code holds."""
+    puzzle, view = posted_link(PUZZLES[name])
+    return json_reply(PUZZLES[name].weight(puzzle), jobs.opened, name, puzzle, view, request.script_root)
+
+
+@api.post(f"/{ANY_PUZZLE}/share")
+def share(name: str) -> Response:
+    """A link's code as a full address, an embed and a QR code."""
+    puzzle, view = posted_link(PUZZLES[name])
+    weight = Weight.LIGHT if PUZZLES[name].weight(puzzle) is Weight.LIGHT else Weight.MEDIUM
+    return json_reply(weight, jobs.shared, name, puzzle, view, absolute(""))
+
+
+def posted_link(kind: Kind[Any]) -> tuple[Any, View]:
+    """The puzzle and view of the code in the request's body."""
+    code = body()["input"]
+    return open_link(kind, code if isinstance(code, str) else code.decode("ascii", errors="replace"))
+
+
+def _refusal(error: InputError, wanted: str, data: bytes | str) -> Response:
+    """The error, with the way to another puzzle's page if the text is one of those."""
+    if wanted != "any" and error.status == 400:
+        with suppress(WebvizError):
+            name, puzzle = run(reading_weight(data), recognise, data)
+            offer = {"puzzle": name, "link": request.script_root + PUZZLES[name].path(puzzle, {})}
+            return error_reply(error, {"instead": offer})
+    return error_reply(error)

@@ -1,0 +1,81 @@
+"""What views need from the app and the request."""
+
+import json
+from collections.abc import Callable
+from typing import Any, TypeVar, TypeVarTuple
+
+from flask import Response, current_app, request
+
+from webviz import limits
+from webviz.errors import InputError
+from webviz.kind import Kind, Weight
+from webviz.links import View
+from webviz.puzzles import PUZZLES
+from webviz.reading.decoding import too_large
+from webviz.trace import Json
+from webviz.web import jobs
+from webviz.web.workers import Workers
+
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
+
+ANY_PUZZLE = f"<any({','.join(PUZZLES)}):name>"
+
+
+def run(weight: Weight, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+    """Do a job in this thread or in a worker, by its weight."""
+    workers: Workers = current_app.extensions["workers"]
+    return workers.run(weight, function, *arguments)
+
+
+def json_reply(weight: Weight, function: Callable[[*Arguments], Json], *arguments: *Arguments) -> Response:
+    """A job's result as JSON, written out where the job runs."""
+    return Response(run(weight, jobs.as_json, function, arguments), mimetype="application/json")
+
+
+def reading_weight(data: bytes | str) -> Weight:
+    """How long a text may take to read."""
+    return Weight.of(len(data), light=6000, medium=100_000)
+
+
+def read(kind: Kind[Result], data: bytes | str) -> Result:
+    """The puzzle in a text."""
+    puzzle: Result = run(reading_weight(data), jobs.parse, kind.name, data)
+    return puzzle
+
+
+def open_link(kind: Kind[Result], code: str) -> tuple[Result, View]:
+    """The puzzle and view in a link's code."""
+    opened: tuple[Result, View] = run(reading_weight(code), jobs.open_link, kind.name, code)
+    return opened
+
+
+def body() -> dict[str, Any]:
+    """The request's fields: those of a JSON object, or else the raw body as `input`."""
+    data = request.get_data()
+    if len(data) > limits.BODY_BYTES:
+        raise too_large()
+    if request.mimetype != "application/json":
+        return {"input": data}
+    try:
+        fields = json.loads(data)
+    except json.JSONDecodeError as error:
+        raise InputError("bad-json", f"The body is not JSON: {error.msg}.", error.lineno, error.colno) from None
+    except (ValueError, RecursionError):
+        raise InputError("bad-json", "The body is nested too deeply, or is not JSON text.") from None
+    if not isinstance(fields, dict) or not isinstance(fields.get("input"), str):
+        raise InputError("bad-json", 'A JSON body must be an object with the text in it: {"input": "…"}.')
+    return fields
+
+
+def whole_number(name: str, allowed: range, default: int) -> int:
+    """A number from the query string."""
+    text = request.args.get(name, str(default))
+    if not (text.isascii() and text.isdecimal() and len(text) < 10 and int(text) in allowed):
+        raise InputError("bad-option", f"The option “{name}” must be a number from {allowed[0]} to {allowed[-1]}.")
+    return int(text)
+
+
+def absolute(path: str) -> str:
+    """The full address of a path from the app's root."""
+    return request.url_root.rstrip("/") + path

@@ -1,0 +1,46 @@
+"""Errors as JSON under /api, and as a page elsewhere."""
+
+from flask import Flask, Response, jsonify, make_response, render_template, request
+from werkzeug.exceptions import HTTPException
+
+from webviz.errors import WebvizError
+from webviz.reading.decoding import too_large
+from webviz.trace import Json
+
+RETRY_SECONDS = 2
+MESSAGES = {
+    404: "There is nothing at this address. If it came in a message, it may have been cut short.",
+    405: "This address doesn't take that kind of request.",
+    500: "Something went wrong on the server.",
+}
+
+
+def handle_errors(app: Flask) -> None:
+    """Give every error a proper reply."""
+    app.register_error_handler(WebvizError, error_reply)
+    app.register_error_handler(HTTPException, _http_error_reply)
+
+
+def error_reply(error: WebvizError, extra: Json | None = None, status: int | None = None) -> Response:
+    """The reply for an error."""
+    status = status or error.status
+    if request.path == "/api" or request.path.startswith("/api/"):
+        response = jsonify(error=error.as_json() | (extra or {}))
+        # Browsers log every failed request, even those of a page that only wondered whether something would work.
+        status = 200 if request.args.get("quiet") == "1" else status
+    else:
+        response = make_response(render_template("error.html", error=error))
+    response.status_code = status
+    if status == 503:
+        response.headers["Retry-After"] = str(RETRY_SECONDS)
+    return response
+
+
+def _http_error_reply(error: HTTPException) -> Response:
+    status = error.code or 500
+    if status == 413:
+        return error_reply(too_large())
+    code = error.name.lower().replace(" ", "-")
+    response = error_reply(WebvizError(code, MESSAGES.get(status, f"{error.name}.")), status=status)
+    response.headers.extend((name, value) for name, value in error.get_headers() if name == "Allow")
+    return response

@@ -1,0 +1,58 @@
+"""Putting the app together."""
+
+import os
+from collections.abc import Iterable, Mapping
+from urllib.parse import urlsplit
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+from flask import Flask
+
+from webviz import deadline, limits
+from webviz.assets import TEMPLATES
+from webviz.puzzles import PUZZLES
+from webviz.web import headers
+from webviz.web.api import api
+from webviz.web.errors import handle_errors
+from webviz.web.meander_api import meander_api
+from webviz.web.pages import pages
+from webviz.web.pictures import pictures
+from webviz.web.settings import Settings
+from webviz.web.static_files import static_files
+from webviz.web.workers import Workers
+
+SECONDS_TO_SEND = 0.5
+
+
+class App(Flask):
+    """A Flask app that knows its public address, and gives each request a deadline."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__("webviz", template_folder=TEMPLATES, static_folder=None)
+        self.public = urlsplit(settings.public_url)
+
+    def wsgi_app(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        """Handle a request as though it had come to the public address."""
+        if self.public.netloc:
+            prefix, path = self.public.path, environ.get("SCRIPT_NAME", "") + environ.get("PATH_INFO", "")
+            environ |= {"wsgi.url_scheme": self.public.scheme, "HTTP_HOST": self.public.netloc, "SCRIPT_NAME": prefix}
+            # A proxy may pass the prefix on or strip it.
+            environ["PATH_INFO"] = (path.removeprefix(prefix) if f"{path}/".startswith(f"{prefix}/") else path) or "/"
+        with deadline.within(limits.REQUEST_SECONDS - SECONDS_TO_SEND):
+            return super().wsgi_app(environ, start_response)
+
+
+def create_app(settings: Mapping[str, str] | None = None) -> Flask:
+    """The WSGI app. `settings` overrides the `WEBVIZ_…` environment variables."""
+    chosen = Settings.read({**os.environ, **(settings or {})})
+    app = App(chosen)
+    # One byte more, because Werkzeug cuts a chunked body off at this length without a word.
+    app.config.update(MAX_CONTENT_LENGTH=limits.BODY_BYTES + 1, MAX_FORM_MEMORY_SIZE=limits.BODY_BYTES)
+    app.extensions["workers"] = Workers(chosen.workers, chosen.queue)
+    app.jinja_env.globals["puzzles"] = PUZZLES
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    for blueprint in (pages, pictures, api, meander_api, static_files):
+        app.register_blueprint(blueprint)
+    handle_errors(app)
+    app.after_request(headers.secure)
+    app.after_request(headers.compress)
+    return app

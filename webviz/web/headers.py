@@ -1,0 +1,39 @@
+"""What every reply gets on its way out: the security policy, and compression."""
+
+import gzip
+
+from flask import Response, request
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; font-src 'self'; "
+    "connect-src 'self'; form-action 'self'; base-uri 'none'"
+)
+# A picture opened by itself runs nothing, but brings its own font.
+SVG_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
+COMPRESSIBLE = ("text/", "application/json", "image/svg+xml", "font/otf")
+SMALLEST_COMPRESSED = 1024
+
+
+def secure(response: Response) -> Response:
+    """Allow nothing from elsewhere, and no framing except of the embed."""
+    policy = SVG_POLICY if response.mimetype == "image/svg+xml" else POLICY
+    if not request.path.startswith("/embed/"):
+        policy += "; frame-ancestors 'none'"
+        response.headers["X-Frame-Options"] = "DENY"
+    response.headers["Content-Security-Policy"] = policy
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    # The address holds the puzzle, and can be long.
+    response.headers["Referrer-Policy"] = "no-referrer"
+    response.headers.setdefault("Cache-Control", "no-cache")
+    return response
+
+
+def compress(response: Response) -> Response:
+    """Gzip a large reply for a client that takes it."""
+    if not (response.mimetype or "").startswith(COMPRESSIBLE):
+        return response
+    response.vary.add("Accept-Encoding")
+    if request.accept_encodings["gzip"] and len(response.get_data()) >= SMALLEST_COMPRESSED:
+        response.set_data(gzip.compress(response.get_data(), compresslevel=4, mtime=0))
+        response.content_encoding = "gzip"
+    return response

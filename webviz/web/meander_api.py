@@ -1,0 +1,126 @@
+"""The JSON routes for counting and playing meanders."""
+
+import secrets
+from datetime import UTC, datetime
+from itertools import islice
+from typing import Any
+
+from flask import Blueprint, Response, request
+
+from webviz import limits
+from webviz.errors import InputError
+from webviz.kind import Weight, choice
+from webviz.meander import captions, counting, hints
+from webviz.meander.board import Board
+from webviz.meander.completions import completions
+from webviz.meander.generate import LEVELS, generate
+from webviz.meander.kind import MEANDER
+from webviz.trace import Json
+from webviz.web.context import body, json_reply, read, whole_number
+
+meander_api = Blueprint("meander_api", __name__, url_prefix="/api/v1/meander")
+
+DAILY_SIZE, DAILY_LEVEL = 8, "medium"
+LONGEST_SEED = 100
+
+
+@meander_api.post("/count")
+def count() -> Response:
+    """The exact number of completions."""
+    clues = read(MEANDER, body()["input"])
+    return json_reply(_counting_weight(clues), _count, clues)
+
+
+@meander_api.post("/shares")
+def shares() -> Response:
+    """Each tile's share of the completions, in each cell."""
+    clues = read(MEANDER, body()["input"])
+    counting.require_shares(clues)
+    return json_reply(_counting_weight(clues), _shares, clues)
+
+
+@meander_api.post("/solutions")
+def solutions() -> Response:
+    """Some completions."""
+    limit = whole_number("limit", range(1, limits.LISTED_SOLUTIONS + 1), default=20)
+    clues = read(MEANDER, body()["input"])
+    return json_reply(MEANDER.weight(clues) if limit <= 20 else Weight.HEAVY, _solutions, clues, limit)
+
+
+@meander_api.post("/hint")
+def hint() -> Response:
+    """The next tile and why, or one to take back."""
+    clues, board = _game()
+    return json_reply(MEANDER.weight(clues), hints.hint, clues, board)
+
+
+@meander_api.post("/check")
+def check() -> Response:
+    """Whether the player's board can still be finished."""
+    clues, board = _game()
+    return json_reply(MEANDER.weight(clues), hints.check, board)
+
+
+@meander_api.get("/new")
+def new() -> Response:
+    """A puzzle with one solution."""
+    size = whole_number("size", limits.NEW_MEANDER_SIDES, default=7)
+    level = choice(request.args, "level", list(LEVELS))
+    seed = request.args.get("seed", str(secrets.randbelow(10**9)))
+    if not 0 < len(seed) <= LONGEST_SEED:
+        raise InputError("bad-option", f"The option “seed” must have 1 to {LONGEST_SEED} characters.")
+    return json_reply(Weight.of(size, light=0, medium=10), _new, size, level, seed, request.script_root)
+
+
+@meander_api.get("/daily")
+def daily() -> Response:
+    """The puzzle of the day, which changes at midnight UTC."""
+    today = datetime.now(UTC).date().isoformat()
+    return json_reply(Weight.MEDIUM, _new, DAILY_SIZE, DAILY_LEVEL, today, request.script_root)
+
+
+def _counting_weight(clues: Board) -> Weight:
+    return Weight.of(clues.size, light=7 * 7, medium=10 * 10)
+
+
+def _game() -> tuple[Board, Board]:
+    """The clues in the request, and the board with the player's tiles too."""
+    fields = body()
+    clues = read(MEANDER, fields["input"])
+    tiles = fields.get("tiles", clues.grid())
+    if not _is_grid(tiles, clues):
+        raise InputError("bad-tiles", f"“tiles” must be {clues.rows} lists of {clues.cols} numbers from 0 to 8.")
+    board = Board.of(tiles)
+    for cell, tile in clues.moves():
+        if board.tiles[cell] not in (0, tile):
+            raise InputError("bad-tiles", f"“tiles” changes the clue at {captions.place(clues, cell)}.")
+    return clues, board.after(clues.moves())
+
+
+def _is_grid(tiles: Any, like: Board) -> bool:
+    return (
+        isinstance(tiles, list)
+        and len(tiles) == like.rows
+        and all(isinstance(row, list) and len(row) == like.cols for row in tiles)
+        and all(type(tile) is int and 0 <= tile <= 8 for row in tiles for tile in row)
+    )
+
+
+def _count(clues: Board) -> Json:
+    return {"count": str(counting.count(clues))}
+
+
+def _shares(clues: Board) -> Json:
+    return {"shares": counting.shares(clues)}
+
+
+def _solutions(clues: Board, limit: int) -> Json:
+    found = list(islice(completions(clues), limit + 1))
+    return {"solutions": [board.grid() for board in found[:limit]], "complete": len(found) <= limit}
+
+
+def _new(size: int, level: str, seed: str, root: str) -> Json:
+    clues, found = generate(size, level, seed)
+    note = {} if found == level else {"note": captions.other_level(level, found, size)}
+    link = root + MEANDER.path(clues, MEANDER.link.alone)
+    return {"input": MEANDER.show(clues), "level": found, "link": link, "seed": seed, **note}

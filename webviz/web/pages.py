@@ -1,0 +1,99 @@
+"""The HTML pages."""
+
+from typing import Any
+
+from flask import Blueprint, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from webviz import links
+from webviz.errors import InputError
+from webviz.kind import Kind, Weight
+from webviz.links import View
+from webviz.puzzles import PUZZLES, recognise
+from webviz.web import jobs
+from webviz.web.context import ANY_PUZZLE, absolute, open_link, read, reading_weight, run
+
+pages = Blueprint("pages", __name__)
+
+
+@pages.get("/")
+def home() -> str:
+    """The three puzzles, and a box that takes any of them."""
+    return _home()
+
+
+@pages.get(f"/{ANY_PUZZLE}")
+def example(name: str) -> str:
+    """A puzzle's page, on its first example."""
+    return _page(PUZZLES[name])
+
+
+@pages.get(f"/{ANY_PUZZLE}/long", defaults={"embed": False})
+@pages.get(f"/embed/{ANY_PUZZLE}/long", defaults={"embed": True})
+def long_link(name: str, embed: bool) -> str:
+    """The page for a link whose code is in the fragment, which only its script can see."""
+    return _page(PUZZLES[name], in_fragment=True, embed=embed)
+
+
+@pages.get(f"/{ANY_PUZZLE}/", defaults={"embed": False, "code": ""})
+@pages.get(f"/{ANY_PUZZLE}/<code>", defaults={"embed": False})
+@pages.get(f"/embed/{ANY_PUZZLE}/<code>", defaults={"embed": True})
+def link(name: str, code: str, embed: bool) -> str:
+    """The page for a link."""
+    kind = PUZZLES[name]
+    return _page(kind, open_link(kind, code), embed=embed)
+
+
+@pages.post("/", defaults={"name": None})
+@pages.post(f"/{ANY_PUZZLE}")
+def submit(name: str | None) -> ResponseReturnValue:
+    """A form sent without JavaScript."""
+    text = request.form.get("input", "")
+    try:
+        found, puzzle = (name, read(PUZZLES[name], text)) if name else run(reading_weight(text), recognise, text)
+    except InputError as error:
+        return _page(PUZZLES[name], error=error, text=text) if name else _home(error=error, text=text), error.status
+    return redirect(request.script_root + PUZZLES[found].path(puzzle, {}), 303)
+
+
+def _home(**form: Any) -> str:
+    posters = {
+        name: f"/{name}/{kind.code(kind.parse(kind.examples[0].text), kind.poster)}" for name, kind in PUZZLES.items()
+    }
+    return render_template("home.html", posters=posters, preview=absolute(f"{posters['meander']}/preview.png"), **form)
+
+
+def _page(kind: Kind[Any], linked: tuple[Any, View] | None = None, **extra: Any) -> str:
+    puzzle, view = linked or (kind.parse(kind.examples[0].text), View())
+    weight = Weight.LIGHT if kind.weight(puzzle) is Weight.LIGHT else Weight.MEDIUM
+    opened = run(weight, jobs.opened, kind.name, puzzle, view, request.script_root)
+    title, description = kind.describe(puzzle, view) if linked else (kind.name.capitalize(), kind.blurb)
+    base = opened["link"].removeprefix(request.script_root)
+    if "#" in base:
+        base = request.path.removeprefix("/embed")
+    data = {
+        "puzzle": kind.name,
+        "root": request.script_root,
+        "embed": bool(extra.get("embed")),
+        "linked": bool(linked),
+        "opened": None if extra.get("in_fragment") else opened,
+        "alone": kind.link.alone,
+        "longestInPath": links.LONGEST_IN_PATH,
+        "tables": kind.page,
+    }
+    return render_template(
+        f"{kind.name}.html",
+        **{"text": "" if extra.get("in_fragment") else opened["input"], **extra},
+        kind=kind,
+        data=data,
+        title=title,
+        description=description,
+        base=base,
+        preview=absolute(f"{base}/preview.png"),
+        answer=_answer(kind, puzzle) if "answer" in request.args else None,
+    )
+
+
+def _answer(kind: Kind[Any], puzzle: Any) -> str:
+    reply = run(kind.weight(puzzle), jobs.solve, kind.name, puzzle, View(), False, "")
+    return kind.report(reply["answer"])

@@ -1,0 +1,110 @@
+"""From a puzzle's film to files: resvg rasterises, and Pillow encodes GIFs."""
+
+import base64
+import io
+import textwrap
+from functools import cache
+from html import escape
+from typing import Any
+
+import resvg_py
+from PIL import GifImagePlugin, Image
+
+from webviz import deadline
+from webviz.assets import STATIC
+from webviz.drawing import Film, Pen
+from webviz.links import View
+from webviz.puzzles import PUZZLES
+
+FILES = {
+    "preview.png": "image/png",
+    "frame.png": "image/png",
+    "frame.svg": "image/svg+xml",
+    "board.svg": "image/svg+xml",
+    "walk.gif": "image/gif",
+}
+FONTS = {400: STATIC / "fonts" / "Inter-Regular.otf", 700: STATIC / "fonts" / "Inter-Bold.otf"}
+CAPTION_HEIGHT = 104
+MOST_FRAMES = 60
+MOST_FRAMES_WHEN_LARGE = 24
+LARGE_TRACE = 1000
+GIF_ZOOM = 0.8
+
+
+def still(name: str, puzzle: Any, view: View, theme: str, file: str) -> bytes:
+    """One picture of what a link shows."""
+    film = PUZZLES[name].film(puzzle, view, False)
+    position = film.position_in(view)
+    if file == "preview.png":
+        return _png(_preview(film, position, name, theme, *PUZZLES[name].describe(puzzle, view)))
+    pen = _frame(film, position, name, theme, captioned=file != "board.svg")
+    if file == "frame.png":
+        return _png(pen, zoom=1.5)
+    return pen.svg(f"<title>{escape(film.captions[position])}</title>{_font_faces()}").encode()
+
+
+def walk(name: str, puzzle: Any, view: View, theme: str, piece: int, pieces: int) -> bytes:
+    """One of so many pieces of the walk's GIF. Joined in order they are the file, so a page can show progress."""
+    film = PUZZLES[name].film(puzzle, view, True)
+    last = len(film.captions) - 1
+    count = min(last + 1, MOST_FRAMES if last < LARGE_TRACE else MOST_FRAMES_WHEN_LARGE)
+    note = f"Sampled: {count} of {last + 1:,} moments" if count <= last else ""
+    parts = []
+    for index in range(count * piece // pieces, count * (piece + 1) // pieces):
+        deadline.check()
+        pen = _frame(film, last * index // (count - 1), name, theme, captioned=True)
+        pen.text(note, pen.width - 16, pen.height - 12, 13, "soft", "end")
+        with Image.open(io.BytesIO(_png(pen, GIF_ZOOM))) as image:
+            frame = image.convert("RGB").quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+        if index == 0:
+            parts += GifImagePlugin.getheader(frame.copy(), info={"loop": 0})[0]
+        milliseconds = 3000 if index == count - 1 else 500 if note else 1200
+        parts += GifImagePlugin.getdata(frame, duration=milliseconds, include_color_table=True)
+    return b"".join(parts) + (b";" if piece == pieces - 1 else b"")
+
+
+def _frame(film: Film, position: int, name: str, theme: str, captioned: bool) -> Pen:
+    width, height = film.size
+    pen = Pen(width, height + CAPTION_HEIGHT * captioned, name, theme)
+    pen.rect(0, 0, pen.width, pen.height, fill="card")
+    with pen.box(0, 0, width, height):
+        film.draw(pen, position)
+    for line, text in enumerate(_wrapped(film.captions[position], 84, 3) if captioned else ()):
+        pen.text(text, width / 2, height + 20 + 26 * line, 19, look="middle")
+    return pen
+
+
+def _preview(film: Film, position: int, name: str, theme: str, title: str, description: str) -> Pen:
+    pen = Pen(1200, 630, name, theme)
+    pen.rect(0, 0, 1200, 630, fill="card")
+    pen.rect(0, 0, 14, 630, fill="accent")
+    is_wide = film.size[0] > 1.5 * film.size[1]
+    with pen.box(40, 140, 1140, 480, 1.25) if is_wide else pen.box(570, 15, 600, 600):
+        film.draw(pen, position)
+    y = 58 if is_wide else 190
+    for text in _wrapped(title, 52 if is_wide else 20, 1 if is_wide else 3):
+        pen.text(text, 60, y, 36 if is_wide else 44, look="bold")
+        y += 48 if is_wide else 56
+    for line, text in enumerate(_wrapped(description, 90 if is_wide else 36, 1 if is_wide else 4)):
+        pen.text(text, 60, y + 36 * line, 24, "soft")
+    pen.text("webviz", *((1170, 58) if is_wide else (60, 570)), 26, "accent", "bold end" if is_wide else "bold")
+    return pen
+
+
+def _wrapped(text: str, width: int, lines: int) -> list[str]:
+    return textwrap.wrap(text, width, max_lines=lines, placeholder=" …")
+
+
+def _png(pen: Pen, zoom: float = 1) -> bytes:
+    fonts = [str(path) for path in FONTS.values()]
+    return resvg_py.svg_to_bytes(pen.svg(), zoom=zoom, skip_system_fonts=True, font_files=fonts, font_family="Inter")
+
+
+@cache
+def _font_faces() -> str:
+    faces = (
+        f"@font-face{{font-family:Inter;font-weight:{weight};"
+        f"src:url(data:font/otf;base64,{base64.b64encode(path.read_bytes()).decode()})}}"
+        for weight, path in FONTS.items()
+    )
+    return f"<style>{''.join(faces)}</style>"

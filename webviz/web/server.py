@@ -1,0 +1,55 @@
+"""Serving the app with waitress."""
+
+import errno
+import logging
+import os
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from typing import NoReturn
+
+from waitress.server import create_server
+
+from webviz import limits
+from webviz.web.factory import create_app
+from webviz.web.settings import Settings
+
+LARGEST_BUFFERED_BODY = 32 * limits.BODY_BYTES
+"""waitress takes in a body before the app sees it. Past this it refuses by itself, in plain text."""
+
+
+def serve(host: str, port: int, open_browser: bool) -> int:
+    """Serve until Ctrl-C or SIGTERM, and return the exit status."""
+    app, is_ipv6 = create_app(), ":" in host
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if is_ipv6 else socket.AF_INET)
+    except OSError as error:
+        busy = f"Port {port} is already in use. Choose another with --port, or any free one with --port 0."
+        reason = busy if error.errno == errno.EADDRINUSE else f"Can't listen on {host}:{port}: {error.strerror}."
+        print(f"webviz: {reason}", file=sys.stderr)
+        return 1
+
+    def stop(*_: object) -> NoReturn:
+        app.extensions["workers"].close()
+        raise SystemExit
+
+    for ending in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(ending, stop)
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    server = create_server(
+        app, sockets=[listener], threads=Settings.read().threads, max_request_body_size=LARGEST_BUFFERED_BODY
+    )
+    shown_host = "localhost" if host in ("0.0.0.0", "::", "") else f"[{host}]" if is_ipv6 else host
+    address = f"http://{shown_host}:{listener.getsockname()[1]}/"
+    print(f"webviz is at {address} (Ctrl-C stops it)", flush=True)
+    if open_browser and _has_screen():
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    server.run()
+    return 0
+
+
+def _has_screen() -> bool:
+    """Without one, Python would start a text browser in the server's own terminal."""
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
