@@ -1,4 +1,5 @@
-from itertools import islice
+from itertools import islice, product
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -10,6 +11,7 @@ from webviz.errors import OverworkError
 from webviz.meander.board import Board
 from webviz.meander.completions import completions
 from webviz.meander.counting import count, shares, sparse
+from webviz.meander.generate import random_meander
 
 
 @pytest.mark.parametrize("case", cases("meander-counts"), ids=lambda case: f"{case['rows']}x{case['columns']}")
@@ -27,9 +29,15 @@ def test_counts_of_sample_boards():
 
 
 def test_a_frontier_too_wide_for_machine_integers():
-    assert sparse.count([[255] * 31] * 2) is None
-    top, bottom = [5, *[1] * 29, 6], [4, *[1] * 29, 3]
-    assert sparse.count([[1 << tile - 1 for tile in top], [255] * len(bottom)]) == 1
+    # The 7s and 8s in the first columns may be either, as long as the curve stays in one piece.
+    solution = random_meander(6, 32, Random(1))
+    allowed = [
+        [0b11000000 if tile > 6 and col < 8 else 1 << tile - 1 for col, tile in enumerate(row)]
+        for row in solution.grid()
+    ]
+    free = [cell for cell, tile in solution.moves() if tile > 6 and cell % 32 < 8]
+    swaps = (solution.after(zip(free, tiles, strict=True)) for tiles in product((7, 8), repeat=len(free)))
+    assert sparse.count(allowed) == sum(is_meander(board.grid()) for board in swaps) > 1
 
 
 def test_a_large_board_is_counted_where_its_clues_make_that_cheap():

@@ -127,4 +127,11 @@ def test_small_boards_show_every_rule_and_real_dead_ends():
     traces = [solve("meander", case["board"])["trace"] for case in BOARDS if len(case["board"]) < 60]
     kinds = Counter(event["kind"] for trace in traces for event in trace)
     assert {event["rule"] for trace in traces for event in trace if event["kind"] == "deduce"} == {r.code for r in Rule}
-    assert all(kinds[kind] for kind in ("choose", "dead-end", "backtrack", "shortcut"))
+    assert all(kinds[kind] for kind in ("choose", "dead-end", "backtrack"))
+
+
+def test_a_shortcut_is_announced_before_any_guided_guess():
+    trace = solve("meander", text_of([[0] * 16] * 16))["trace"]
+    kinds = [event["kind"] for event in trace]
+    assert kinds.index("shortcut") < kinds.index("choose")
+    assert "shortcut" in trace[kinds.index("shortcut")]["text"]

@@ -53,7 +53,7 @@ def parse(data: bytes | str) -> Maze:
     """The maze in a text."""
     grid = read_grid(data, ALPHABET)
     (top, where), rest = grid.rows[0], grid.rows[1:]
-    is_flat_list = not rest and len(top) % 2 == 0 and _is_list_of_cells(where, len(top), grid.listed)
+    is_flat_list = grid.may_be_flat and len(top) % 2 == 0 and _is_list_of_cells(where, len(top), grid.listed)
     if is_flat_list:
         maze = Maze(top[: len(top) // 2], top[len(top) // 2 :])
     elif rest:

@@ -40,12 +40,12 @@ def parse(data: bytes | str) -> Board:
     """The board in a text."""
     grid = read_grid(data, ALPHABET)
     _refuse_column_numbers(grid)
-    rows = _folded(grid.rows[0]) if len(grid.rows) == 1 else grid.rows
+    rows = _folded(grid.rows[0]) if grid.may_be_flat else grid.rows
     if len(rows) > LARGEST:
         raise _too_large(rows[LARGEST].where)
     if len(rows[0].symbols) > LARGEST:
         raise _too_large(rows[0].where)
-    if len(rows[0].symbols) < SMALLEST:
+    if min(len(rows), len(rows[0].symbols)) < SMALLEST:
         raise rows[0].where.error("too-small", f"A board needs at least {SMALLEST} cells a side.")
     return Board.of([map(int, row.symbols) for row in rows])
 

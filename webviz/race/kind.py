@@ -26,7 +26,9 @@ def _affinity(text: str) -> float:
     if labels >= {"time", "record"}:
         return 3
     has_long_number_among_others = re.search(r"\d\d[ ,;\t]+\d|\d[ ,;\t]+\d\d", text)
-    return 1.5 if labels - {None} or (has_long_number_among_others and "\n" in text.strip()) else 0
+    if labels - {None} or re.search(r"\d ?ms\b", text) or (has_long_number_among_others and "\n" in text.strip()):
+        return 1.5
+    return 0.8 if has_long_number_among_others else 0
 
 
 def _describe(sheet: Sheet, view: View) -> tuple[str, str]:

@@ -1,6 +1,6 @@
 """Sorting a sheet's numbers into times and records, whichever way they are laid out."""
 
-from webviz.race.gaps import ambiguous, could_be_one_number, gaps_in, require_clear
+from webviz.race.gaps import Gap, ambiguous, could_be_one_number, gaps_in, require_clear
 from webviz.race.tokens import NUMBERING, UNITS, Label, Token
 from webviz.words import counted
 
@@ -41,8 +41,17 @@ def _by_label(tokens: list[Token]) -> Series:
         if repeats or (index > 1 and (len(numbers) > 1 or len(labelled[0][1]) > 1)):
             raise head.where.error("repeated-label", f"{head.where.quoted()} comes twice. Enter one sheet.")
         series[head.label or "time"] += numbers
+    _require_same_first_column([Gap(head, numbers[0], "") for head, numbers in labelled[:2]])
     _require_clear_rows(series)
     return series
+
+
+def _require_same_first_column(after_labels: list[Gap]) -> None:
+    """Refuse a spreadsheet in which one line starts with an empty cell and the other doesn't."""
+    cells = [sum(map(gap.mark.count, ",;|")) for gap in after_labels]
+    if cells and max(cells) > max(1, min(cells)):
+        where = after_labels[cells.index(max(cells))].before.where.end()
+        raise where.error("missing-number", "A number is missing between the separators after this label.")
 
 
 def _in_columns(lines: list[Line], order: list[Label], numbered: bool = False) -> Series:

@@ -15,6 +15,13 @@ BLANK = " "
 """Stands for a spreadsheet cell with nothing in it, until it is known whether it is a cell at all."""
 
 TOKEN = re.compile(r"[^ \t]+")
+DOUBTFUL_MARGIN = (
+    "Every row {edge} with a separator, which may or may not mean an empty cell. "
+    "Remove it, or write {empty} for the empty cell."
+)
+DOUBTFUL_ROW = (
+    "This may be a row of empty cells, or only a gap below the title. Remove it, or write {empty} in its cells."
+)
 DECIMAL = re.compile(r"(\d)\.0*")
 
 
@@ -31,25 +38,29 @@ class Grid(NamedTuple):
     rows: list[Row]
     listed: bool
     separator: str
+    may_be_flat: bool
+    """Whether its only row could be all the cells, one after another."""
 
 
 def read_grid(data: bytes | str, alphabet: Alphabet) -> Grid:
     """The grid in an input, or an error with its place."""
     text = below_titles(unwrap(data, alphabet.wanted), alphabet)
     # Spare rows allow for the blank ones that a spreadsheet leaves.
-    spans, listed = split_rows(text, most := alphabet.most_rows + 100)
+    spans, listed, nested = split_rows(text, most := alphabet.most_rows + 100)
     if len(spans) == most:
         raise alphabet.too_many_rows(spans[alphabet.most_rows].strip())
     spans = [span.blank_out(QUOTE) for span in spans]
     separator = _separator(spans)
     rows = [Row(_symbols(_unframed(span, separator, listed), separator, alphabet), span.strip()) for span in spans]
-    rows = _settle_blanks(rows, separator, alphabet)
+    if nested and rows:
+        _require_equal_lengths(rows)
+    rows = _settle_blanks(rows, separator, text.start > 0, alphabet)
     if not any(row.symbols for row in rows):
         raise nothing_there(alphabet.wanted)
     if len(rows) > alphabet.most_rows:
         raise alphabet.too_many_rows(rows[alphabet.most_rows].where)
     _require_equal_lengths(rows)
-    return Grid(rows, listed, separator)
+    return Grid(rows, listed, separator, len(rows) == 1 and not nested)
 
 
 def _separator(rows: list[Span]) -> str:
@@ -100,7 +111,7 @@ def _meaning(text: str, separator: str, among_others: bool, alphabet: Alphabet) 
     return text.translate(str.maketrans(dict(alphabet.symbols)))
 
 
-def _settle_blanks(rows: list[Row], separator: str, alphabet: Alphabet) -> list[Row]:
+def _settle_blanks(rows: list[Row], separator: str, is_titled: bool, alphabet: Alphabet) -> list[Row]:
     """Decide whether blank fields at the grid's edges are empty cells, or only a margin round it."""
     filled = [row for row in rows if row.symbols.strip()]
     if not separator:
@@ -112,17 +123,18 @@ def _settle_blanks(rows: list[Row], separator: str, alphabet: Alphabet) -> list[
     core = [row._replace(symbols=row.symbols[left:right]) for row in filled]
     blanks_are_cells = any(BLANK in row.symbols for row in core)
     marks_empty_cells = any(alphabet.empty in row.symbols for row in core)
-    if marks_empty_cells and not blanks_are_cells:
+    widths = {len(row.symbols) for row in rows}
+    is_square, core_is_square = widths == {len(rows)}, right - left == len(core)
+    has_side_margin = len(rows) == len(filled) > 1 and 1 < right - left < max(widths)
+    if has_side_margin and not blanks_are_cells:
+        if len(widths) == 1 and (is_square or not marks_empty_cells):
+            where, edge = (rows[0].where, "starts") if left else (rows[0].where.end(), "ends")
+            raise where.error("ambiguous", DOUBTFUL_MARGIN.format(edge=edge, empty=alphabet.empty))
         return core
-    if not blanks_are_cells and len(rows) == len(filled) and len(filled) > 1 and right - left > 1:
-        if len({len(row.symbols) for row in rows}) > 1:
-            return core
-        if len(rows[0].symbols) > right - left:
-            raise (rows[0].where if left else rows[0].where.end()).error(
-                "ambiguous",
-                f"Every row {'starts' if left else 'ends'} with a separator, which may or may not mean an empty "
-                f"cell. Remove it, or write {alphabet.empty} for the empty cell.",
-            )
+    if marks_empty_cells and not blanks_are_cells and (core_is_square or not is_square):
+        return core
+    if is_titled and not rows[0].symbols.strip() and not is_square:
+        raise rows[0].where.error("ambiguous", DOUBTFUL_ROW.format(empty=alphabet.empty))
     return [row._replace(symbols=row.symbols.replace(BLANK, alphabet.empty)) for row in rows]
 
 

@@ -8,16 +8,17 @@ from typing import NamedTuple
 from webviz.reading.span import Span
 
 LINE = re.compile(r"[^\n]+")
-RULED_LINE = re.compile(r"^ *+(?:[|+][-=:+| ]*?(?:---|===|-\+|:-)[-=:+| ]*+)$", re.MULTILINE)
+RULED_LINE = re.compile(r"^ *+[|+](?=[^\n]*?(?:---|===|-\+|:-))[-=:+| ]*+$", re.MULTILINE)
 # What languages print round a list: `grid = np.array(`, `new int[][]`, `vec!`, `, dtype=int8)`, a last `;`.
 DECLARATION = re.compile(r"\A\s*+[A-Za-z_$][^\n=\"']{0,80}=")
 CONSTRUCTOR = re.compile(
-    r"\[\d{0,3}\](?:\[\d{0,3}\])?+(?:int|string|rune|byte)\d{0,2}|\[\]"
+    r"\[\d{0,3}\](?:\[\d{0,3}\])?+(?:int|string|rune|byte)\d{0,2}|(?<=\w)(?:\[\])++"
     r"|(?<![\w.])(?:new )?(?![xX1]++\b)[A-Za-z_][\w.:<>]{0,40}+[!?]?+ ?(?=[(\[{])"
     r"|, ?dtype=[\w.'<]{1,20}|[&@#](?=[\[({])"
 )
 CLOSING_SEMICOLON = re.compile(r"(?<=[\])}\"']);(?=\s*+\Z)")
 BRACKET = re.compile(r"[\[\](){}]")
+NESTED = re.compile(r"[\[{]\s*+[\[{]")
 INNERMOST = re.compile(r"(?<=[\[({])[^\[\](){}]*+(?=[\])}])")
 BETWEEN_LISTS = re.compile(r"[^\s,;\[\](){}\"'`]+")
 STRING = re.compile(r"(?<=[\"'`])[^\s\"'`,;+][^\"'`\n]*+(?=[\"'`])")
@@ -26,10 +27,11 @@ CLOSERS = {"[": "]", "(": ")", "{": "}"}
 
 
 class Rows(NamedTuple):
-    """The text of each row. In list syntax, a comma may follow the last cell."""
+    """The text of each row. In list syntax, a comma may follow the last cell; `nested` rows each had brackets."""
 
     rows: list[Span]
     listed: bool
+    nested: bool = False
 
 
 def split_rows(text: Span, most: int) -> Rows:
@@ -39,9 +41,10 @@ def split_rows(text: Span, most: int) -> Rows:
     if listed or re.search(r"=\s*+[\"'`]", text.text[:100]):
         text = text.blank_out(DECLARATION)
     if listed:
-        lists = _lists(text.blank_out(CONSTRUCTOR), most)
-        if len(lists) != 1:
-            return Rows([_as_one_line(each) for each in lists], listed)
+        text = text.blank_out(CONSTRUCTOR)
+        lists = _lists(text, most)
+        if len(lists) != 1 or NESTED.search(text.text):
+            return Rows([_as_one_line(each) for each in lists], listed, nested=True)
         text = lists[0]
     rows = (row for row in _rows(text, listed) if row.text.strip(" \"'`"))
     return Rows(list(islice(rows, most)), listed)
@@ -68,7 +71,9 @@ def _as_one_line(row: Span) -> Span:
 
 def _rows(text: Span, listed: bool) -> Iterator[Span]:
     content = text.strip(" \n\t\"'`")
-    if "\n" not in content.text:
+    # Lines of tabs alone can be a spreadsheet's empty rows.
+    tabs = {line.count("\t") for line in text.text.split("\n") if line.strip(" ")}
+    if "\n" not in content.text and not (len(tabs) == 1 and text.text.strip(" \n").count("\n") and any(tabs)):
         return _rows_on_one_line(text.strip(" \n"))
     if listed and not re.search(r"[^\s,\"'`][ ,\t\"'`]*+[^\s,\"'`]", content.text):
         return iter([_as_one_line(text)])
@@ -78,7 +83,9 @@ def _rows(text: Span, listed: bool) -> Iterator[Span]:
 def _without_row_end(line: Span) -> Span:
     """A line without the slash or semicolon that also ends the row, or the plus that joins strings."""
     text = line.text.rstrip(" ")
-    ends_twice = text.endswith(("/", "\\", "+")) or (text.endswith(";") and text.count(";") == 1 < len(text) - 2)
+    ends_twice = text.endswith(("/", "\\", '" +', '"+', "' +", "'+")) or (
+        text.endswith(";") and text.count(";") == 1 < len(text) - 2
+    )
     return line.cut(0, len(text) - 1) if ends_twice else line
 
 

@@ -11,6 +11,7 @@ TOKEN = re.compile(r"[^\s,;|\"'`\[\]{}()]+")
 UNDERLINE = re.compile(r"\n++[ \t]*+(={3,}+|-{3,}+)[ \t]*+(?=\n)")
 LABEL = re.compile(r"\s*+[^\W\d_][^\n:=]{0,60}[:=](?![ \t]*+\n)")
 ROW_LABEL = re.compile(r"^ {0,16}(?:top|bottom|haut|bas|(?:row|line|ligne) ?\d{1,2}) ?[:=]", re.I | re.M)
+MARKED_TITLE = re.compile(r"(?:#++ |//).*|.*:|([-=*_]{2,3}+).*\1")
 MOST_TITLE_LINES = 50
 TITLE_WORDS = frozenset(
     "board case clues data day entree entrée example exemple grid grille "
@@ -35,7 +36,7 @@ def below_titles(text: Span, alphabet: Alphabet) -> Span:
         # The last line may be a whole puzzle behind a label, unless the one above it has the same form.
         labelled = [title for title in titles[-2:] if LABEL.match(title.text + "\n")] or titles[-1:]
         return _without_label(text.cut(labelled[0].start - text.start))
-    first_row = next((line for line in body.find_all(LINE) if line.text.strip()), body)
+    first_row = next((line for line in body.find_all(LINE) if line.text.strip(" \t,;")), body)
     if titles and _could_be_row(titles[-1], _symbols(first_row.text, alphabet), alphabet):
         return _without_label(text.cut(titles[-1].start - text.start))
     return _without_label(body)
@@ -66,9 +67,9 @@ def _symbols(line: str, alphabet: Alphabet) -> int:
 def _could_be_row(line: Span, width: int, alphabet: Alphabet) -> bool:
     """Whether a line with a word in it is too much like the row below it to be dropped unseen."""
     text = line.text.strip().rstrip(" ,;\t")
-    if text.endswith(":") or text.startswith(("#", "//")):
-        return False
     tokens, symbols = TOKEN.findall(text), _symbols(text, alphabet)
+    if MARKED_TITLE.fullmatch(text) and not (len(tokens) > 2 and alphabet.spells(tokens[0] + tokens[1])):
+        return False
     starts_with_symbols = bool(tokens) and alphabet.spells(tokens[0])
     if (label := LABEL.match(text)) and _symbols(text[label.end() :], alphabet) >= max(1, width - 1):
         return True

@@ -75,7 +75,7 @@ def _page(kind: Kind[Any], linked: tuple[Any, View] | None = None, **extra: Any)
         "puzzle": kind.name,
         "root": request.script_root,
         "embed": bool(extra.get("embed")),
-        "linked": bool(linked),
+        "linked": bool(linked or extra.get("in_fragment")),
         "opened": None if extra.get("in_fragment") else opened,
         "alone": kind.link.alone,
         "longestInPath": links.LONGEST_IN_PATH,

@@ -1,0 +1,51 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import launch
+from tests.browser.visitor import WIDE, Visitor
+from tests.support.serving import serving
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="package")
+def server():
+    with serving() as server:
+        yield server.url
+
+
+@pytest.fixture(scope="package")
+def other_server():
+    with serving() as server:
+        yield server.url
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Open a path or address in a new context. Any console error fails the test, but for `refused` requests."""
+    contexts, errors = [], []
+
+    def visit(where, *, beside=None, refused=False, before="", **options):
+        def note(message):
+            if message.type == "error" and not (refused and message.text.startswith("Failed to load resource")):
+                errors.append(message.text)
+
+        contexts.append(beside.page.context if beside else browser.new_context(**(WIDE | options)))
+        page = contexts[-1].new_page()
+        page.on("console", note)
+        page.on("pageerror", lambda error: errors.append(error.stack))
+        if before:
+            page.add_init_script(before)
+        page.goto(server + where if where.startswith("/") else where)
+        return Visitor(page)
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert errors == []

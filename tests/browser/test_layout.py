@@ -1,0 +1,47 @@
+"""Every page and mode, wide and on a phone, light and dark."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.visitor import PHONE, WIDE
+from webviz import links
+
+NINE = "50006.00700.00003.24000.00300"
+PAGES = {
+    "home": "/",
+    "error": "/nowhere",
+    "maze": f"/maze/{links.write('maze', 'xXo.x1o', {'at': '3'})}",
+    "play": "/meander",
+    "watch": f"/meander/{links.write('meander', NINE, {'at': '5'})}",
+    "edit": f"/meander/{links.write('meander', NINE, {'mode': 'edit'})}",
+    "race": f"/race/{links.write('race', '7x9.15x40', {'at': '4', 'hold': '3'})}",
+    "embed": f"/embed/meander/{links.write('meander', NINE, {'at': '5'})}",
+}
+SMALL_TARGETS = """() =>
+  [...document.querySelectorAll("button:not(.number), select, nav a, input:not([type=checkbox])")]
+  .filter((each) => each.offsetParent && Math.min(each.offsetWidth, each.offsetHeight) < 44)
+  .map((each) => each.outerHTML)"""
+
+
+def assert_accessible(page):
+    violations = Axe().run(page).response["violations"]
+    assert [(each["id"], [node["html"] for node in each["nodes"]]) for each in violations] == []
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("screen", [WIDE, PHONE], ids=["wide", "phone"])
+@pytest.mark.parametrize("name", PAGES)
+def test_a_page_fits_and_axe_finds_no_violation(visit, name, screen, scheme):
+    user = visit(PAGES[name], refused=name == "error", color_scheme=scheme, reduced_motion="reduce", **screen)
+    user.page.wait_for_load_state("networkidle")
+    assert user.page.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]
+    if screen is PHONE:
+        assert user.page.evaluate(SMALL_TARGETS) == []
+    elif name not in ("home", "error"):
+        expect(user.page.locator(".stage")).to_be_in_viewport(ratio=1)
+    assert_accessible(user.page)
+    if name == "maze":
+        user.press("Share")
+        expect(user.page.get_by_role("img", name="QR code")).to_be_visible()
+        assert_accessible(user.page)

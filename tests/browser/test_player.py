@@ -1,0 +1,102 @@
+"""What all three pages do alike."""
+
+import pytest
+from playwright.sync_api import expect
+
+TEXTS = {"maze": "xX*1\nx1*x", "meander": "0016/0000/5002/0000", "race": "Time: 6 9\nDistance: 8 14"}
+MISTAKES = {"maze": "\n1x1x\n*l*X", "meander": "\n5 6\n59", "race": "Time: 7\n\nDistance: 9.5"}
+each_page = pytest.mark.parametrize("name", TEXTS)
+
+
+@each_page
+def test_stepping_both_ways_and_reopening_the_link(visit, name):
+    user = visit(f"/{name}")
+    trace = user.solve(TEXTS[name])["trace"]
+    user.seek(2)
+    expect(user.button("Play")).to_be_visible()
+    second = user.picture()
+    user.press("Next")
+    expect(user.caption).to_have_text(trace[2]["text"])
+    assert user.picture() != second
+    user.press("Previous")
+    expect(user.caption).to_have_text(trace[1]["text"])
+    assert user.picture() == second
+    friend = visit(user.address_with("-at.2-"))
+    expect(friend.caption).to_have_text(trace[1]["text"])
+    expect(friend.slider).to_have_value("2")
+    assert friend.picture() == second
+    assert friend.pixels_of("accent") > 200
+
+
+@each_page
+def test_the_keyboard(visit, name):
+    user = visit(f"/{name}")
+    length = len(user.solve(TEXTS[name])["trace"])
+    for key, position in [("End", length), ("ArrowLeft", length - 1), ("Home", 0), ("ArrowRight", 1)]:
+        user.page.keyboard.press(key)
+        expect(user.slider).to_have_value(str(position))
+    user.press("Next")
+    user.page.keyboard.press("Space")
+    expect(user.button("Pause")).to_be_visible()
+    user.page.keyboard.press("Space")
+    expect(user.button("Play")).to_be_visible()
+
+
+@each_page
+def test_the_apis_link_plays_to_the_end(visit, client, name):
+    reply = client.post(f"/api/v1/{name}", data=TEXTS[name]).json
+    user = visit(reply["link"])
+    user.page.get_by_label("Speed").select_option("64")
+    expect(user.caption).to_have_text(reply["trace"][-1]["text"])
+    expect(user.button("Play")).to_be_visible()
+
+
+@each_page
+def test_reload_and_back(visit, name):
+    user = visit(f"/{name}")
+    reply = user.solve(TEXTS[name])
+    user.seek(3)
+    user.address_with("-at.3-")
+    user.page.reload()
+    expect(user.caption).to_have_text(reply["trace"][2]["text"])
+    user.page.get_by_role("group", name="Examples").get_by_role("button").nth(1).click()
+    expect(user.button("Pause")).to_be_visible()
+    user.page.go_back()
+    expect(user.text).to_have_value(reply["input"])
+    expect(user.caption).to_have_text(reply["trace"][2]["text"])
+
+
+@each_page
+def test_bad_input_keeps_the_text_and_the_picture(visit, name):
+    user = visit(f"/{name}", refused=True)
+    user.solve(TEXTS[name])
+    user.seek(2)
+    picture = user.picture()
+    user.text.fill(MISTAKES[name])
+    user.press("Solve")
+    column = {"maze": 2, "meander": 2, "race": 11}[name]
+    expect(user.alert).to_contain_text(f"Line 3, column {column}")
+    expect(user.text).to_have_value(MISTAKES[name])
+    expect(user.text).to_be_focused()
+    assert user.text.evaluate("box => box.selectionStart") == MISTAKES[name].rindex("\n") + column
+    assert user.picture() == picture
+    user.page.get_by_role("group", name="Examples").get_by_role("button").first.click()
+    user.press("Bring back what I typed")
+    expect(user.text).to_have_value(MISTAKES[name])
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_motion_is_eased_unless_reduced(visit, motion, moves):
+    user = visit("/maze", reduced_motion=motion)
+    expect(user.button("Next")).to_be_enabled()
+    user.picture()
+    pictures = user.page.evaluate("""async () => {
+      const seen = new Set();
+      document.getElementById("next").click();
+      for (let frame = 0; frame < 12; frame++) {
+        await new Promise(requestAnimationFrame);
+        seen.add(document.querySelector("canvas").toDataURL());
+      }
+      return seen.size;
+    }""")
+    assert (pictures > 2) == moves

@@ -1,0 +1,110 @@
+"""A person at a page, in the words that the tests use."""
+
+import base64
+import io
+import re
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support.cases import grid_of
+
+WIDE = {"viewport": {"width": 1280, "height": 720}}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+# Resolves once the canvas has not changed for some frames.
+SETTLED_CANVAS = """async () => {
+  await document.fonts.ready;
+  const canvas = document.querySelector("canvas");
+  for (let last, same = 0; ; ) {
+    await new Promise(requestAnimationFrame);
+    const now = canvas.toDataURL();
+    same = now === last ? same + 1 : 0;
+    if (same === 5) return now;
+    last = now;
+  }
+}"""
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+        self.text = page.get_by_role("textbox", name="Puzzle")
+        self.caption = page.get_by_role("status", name="Caption")
+        self.slider = page.get_by_role("slider", name="Position")
+        self.alert = page.get_by_role("alert")
+        self.cells = page.get_by_role("grid", name="Board").get_by_role("gridcell")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def choose(self, name):
+        self.page.get_by_role("radio", name=name).check()
+
+    def solve(self, text):
+        """Enter a puzzle, and return the API's reply once the page plays it."""
+        self.text.fill(text)
+        with self.page.expect_response(re.compile(r"/api/v1/(maze|meander|race)(\?|$)")) as caught:
+            self.press("Solve")
+        reply = caught.value.json()
+        expect(self.slider).to_have_attribute("max", str(len(reply["trace"])))
+        expect(self.button("Pause")).to_be_visible()
+        return reply
+
+    def seek(self, position):
+        self.slider.fill(str(position))
+
+    def sees(self, words):
+        expect(self.page.get_by_text(words).locator("visible=true").first).to_be_visible()
+
+    def address_with(self, part):
+        expect(self.page).to_have_url(re.compile(re.escape(part)))
+        return self.page.url
+
+    def picture(self):
+        data = base64.b64decode(self.page.evaluate(SETTLED_CANVAS).partition(",")[2])
+        return Image.open(io.BytesIO(data)).convert("RGB")
+
+    def colour(self, name):
+        value = self.page.evaluate(f"getComputedStyle(document.body).getPropertyValue('--{name}')")
+        return tuple(bytes.fromhex(value[1:]))
+
+    def pixels_of(self, name):
+        picture = self.picture()
+        return {colour: count for count, colour in picture.getcolors(1 << 24)}.get(self.colour(name), 0)
+
+    def tiles(self):
+        """The board as its grid names it."""
+        names = self.cells.evaluate_all("cells => cells.map(cell => cell.ariaLabel)")
+        found = [re.match(r"Row (\d+), column (\d+): (?:tile (\d)|empty)", name).groups("0") for name in names]
+        return grid_of("".join("/" * (col == "1" and row != "1") + tile for row, col, tile in found))
+
+    def cell(self, row, col):
+        return self.page.get_by_role("gridcell", name=f"Row {row + 1}, column {col + 1}:")
+
+    def middle(self, row, col):
+        box = self.cell(row, col).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def drag(self, *places):
+        points = [self.middle(*place) for place in places]
+        self.page.mouse.move(*points[0])
+        self.page.mouse.down()
+        for point in points[1:]:
+            self.page.mouse.move(*point)
+        self.page.mouse.up()
+
+    def touch(self, *moments, hold_ms=0):
+        """Fingers going down at the first list of points, moving through the others, and lifting."""
+        session = self.page.context.new_cdp_session(self.page)
+        for index, points in enumerate(moments):
+            fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+            session.send(
+                "Input.dispatchTouchEvent", {"type": "touchMove" if index else "touchStart", "touchPoints": fingers}
+            )
+        self.page.wait_for_timeout(hold_ms)
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

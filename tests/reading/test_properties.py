@@ -1,0 +1,64 @@
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support.puzzles import PUZZLE_STRATEGIES
+from webviz import InputError
+from webviz.puzzles import PUZZLES, recognise
+
+PIECES = [*"*1xX0568 \t\n\r,;/|[](){}\"'`:=.-#>\\\u200b\xa0é", "Time", "Distance", "ms", "```", "null", "200", "Race"]
+TEXTS = st.lists(st.sampled_from(PIECES), max_size=30).map("".join) | st.text(max_size=30)
+
+
+def assert_placed(error, text):
+    if error.code != "not-text":
+        lines = re.split("\r\n|[\n\r\v\f\x85\u2028\u2029]", text)
+        assert 1 <= error.line <= len(lines)
+        assert 1 <= error.column <= len(lines[error.line - 1]) + 1
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+@settings(max_examples=600)
+@given(text=TEXTS)
+def test_any_text_gives_a_puzzle_or_a_placed_error(name, text):
+    kind = PUZZLES[name]
+    try:
+        puzzle = kind.parse(text)
+    except InputError as error:
+        assert_placed(error, text)
+    else:
+        assert kind.parse(kind.show(puzzle)) == puzzle
+
+
+@given(st.binary(max_size=40) | TEXTS)
+def test_any_bytes_are_recognised_or_refused(data):
+    try:
+        name, puzzle = recognise(data)
+    except InputError as error:
+        assert error.message.endswith((".", "?"))
+    else:
+        assert PUZZLES[name].parse(data) == puzzle
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+@given(data=st.data())
+def test_printing_then_parsing_gives_the_same_puzzle(name, data):
+    kind, puzzle = PUZZLES[name], data.draw(PUZZLE_STRATEGIES[name])
+    assert kind.parse(kind.show(puzzle)) == puzzle
+
+
+@pytest.mark.parametrize("name", ["maze", "meander"])
+@settings(max_examples=300)
+@given(data=st.data(), slip=st.sampled_from("9abeloOI#+@é×"))
+def test_one_wrong_character_in_a_grid_is_found_where_it_is(name, data, slip):
+    kind = PUZZLES[name]
+    lines = [list(line) for line in kind.show(data.draw(PUZZLE_STRATEGIES[name])).split("\n")]
+    row, col = data.draw(
+        st.sampled_from([(r, c) for r, line in enumerate(lines) for c, s in enumerate(line) if s != " "])
+    )
+    lines[row][col] = slip
+    with pytest.raises(InputError) as caught:
+        kind.parse("\n".join(map("".join, lines)))
+    assert (caught.value.line, caught.value.column) == (row + 1, col + 1)

@@ -1,0 +1,68 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from urllib.request import urlopen
+
+import psutil
+import pytest
+
+from tests.support.serving import serving
+from webviz import solve
+
+
+def webviz(*arguments, given=""):
+    done = subprocess.run([sys.executable, "-m", "webviz", *arguments], input=given, capture_output=True, text=True)
+    return done.returncode, done.stdout, done.stderr
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "text", "status", "printed"),
+    [
+        ("maze", "xX*\nx1*", 0, "3\n"),
+        ("meander", "06/00", 0, "5 6\n4 3\n"),
+        ("meander", "10/00", 1, "No solution: no meander has the clues at row 1, column 1\n"),
+        ("race", "Time: 7 15 30\nDistance: 9 40 200", 0, "Part 1: 288\nPart 2: 71503\n"),
+    ],
+)
+def test_solving_standard_input(puzzle, text, status, printed):
+    assert webviz("solve", puzzle, given=text) == (status, printed, "")
+
+
+def test_solving_a_windows_file_as_json(tmp_path):
+    (file := tmp_path / "maze.txt").write_text("x\r\n*\r\n", encoding="utf-16")
+    status, printed, _ = webviz("solve", "maze", "--json", str(file))
+    assert (status, json.loads(printed)) == (0, solve("maze", "x/*"))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [(["solve", "maze"], "Line 2, column 1"), (["solve", "maze", "missing.txt"], "Can't read"), (["dance"], "usage")],
+)
+def test_bad_input_goes_to_standard_error(arguments, message):
+    status, printed, error = webviz(*arguments, given="x\n?")
+    assert (status, printed) == (2, "")
+    assert message in error
+
+
+def test_a_busy_port_gets_a_clear_message():
+    with serving() as server:
+        port = server.url.rpartition(":")[2]
+        status, _, error = webviz("--port", port, "--no-browser")
+    assert status == 1
+    assert f"Port {port} is already in use" in error
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_stopping_leaves_no_process_behind(ending):
+    with serving() as server, ThreadPoolExecutor() as background:
+        urlopen(f"{server.url}/api/v1/meander/new?size=11").close()
+        background.submit(urlopen, f"{server.url}/api/v1/meander/new?size=15&level=hard")
+        workers = psutil.Process(server.process.pid).children(recursive=True)
+        server.process.send_signal(ending)
+        assert server.process.wait(30) == 0
+    assert workers
+    assert not any(worker.is_running() for worker in workers)

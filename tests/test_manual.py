@@ -1,0 +1,29 @@
+import re
+
+from tests.support.cases import ROOT
+from webviz import cli
+
+PAGES = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
+
+
+def test_every_route_is_in_the_manual(app):
+    def shape(rule):
+        return re.sub(r"<[^>]*?(\w+)>", lambda part: f"<{part[1].replace('name', 'puzzle')}>", rule).rstrip("/")
+
+    routes = {shape(rule.rule) for rule in app.url_map.iter_rules() if not rule.rule.startswith("/static")}
+    assert [route for route in routes if f"{route}`" not in MANUAL and f"{route}?" not in MANUAL] == []
+
+
+def test_every_command_option_and_setting_is_in_the_manual():
+    options = {
+        option for command in cli._parsers()[1].values() for option in re.findall(r"--[\w-]+", command.format_usage())
+    }
+    settings = set(re.findall(r"WEBVIZ_[A-Z_]+", (ROOT / "webviz" / "web" / "settings.py").read_text(encoding="utf-8")))
+    assert [name for name in options | settings if name not in MANUAL] == []
+
+
+def test_the_manuals_links_lead_somewhere():
+    for page in PAGES:
+        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8")):
+            assert (page.parent / target).exists(), f"{page.name} links to {target}"
