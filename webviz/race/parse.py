@@ -15,6 +15,7 @@ from webviz.words import counted
 
 WANTED = "a sheet: a line of times and a line of record distances"
 MOST_TOKENS = 10 * limits.RACE_DIGITS
+WIDEST_ALIGNED = 8
 PLURALS = {"time": "times", "record": "record distances"}
 
 
@@ -35,7 +36,7 @@ def parse(data: bytes | str) -> Sheet:
 
 def show(sheet: Sheet) -> str:
     """The canonical text, in aligned columns."""
-    widths = [max(len(time), len(record)) for time, record in zip(*sheet, strict=True)]
+    widths = [min(WIDEST_ALIGNED, max(len(time), len(record))) for time, record in zip(*sheet, strict=True)]
     times, records = ("  ".join(map(str.rjust, numbers, widths)) for numbers in sheet)
     return f"Time:      {times}\nDistance:  {records}"
 

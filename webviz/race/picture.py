@@ -115,7 +115,9 @@ def _chart(pen: Pen, scene: Scene) -> None:
     pen.line(curve, stroke="accent", width=3)
     record_y = y_of(race.record)
     pen.line([(left, record_y), (right, record_y)], stroke="bad", width=2, dash=(5,))
-    pen.text(f"record {short(race.record)}", right, record_y - 10, 12, "bad", "bold end")
+    label = f"record {short(race.record)}"
+    pen.rect(right - 6.8 * len(label), record_y - 20, 6.8 * len(label) + 3, 15, 4, fill="card", opacity=0.85)
+    pen.text(label, right, record_y - 12, 12, "bad", "bold end")
     dots = range(low, high + 1) if scene.counted and span <= MOST_DOTS else scene.tried
     for hold in (hold for hold in dots if low <= hold <= high):
         _dot(pen, x_of(hold), y_of(race.distance(hold)), race.result(hold))

@@ -13,7 +13,7 @@
 /** Draws on a canvas, with the same strokes as the server's pen in webviz/drawing.py. */
 export class Pen {
   /**
-   * @param {CanvasRenderingContext2D} context
+   * @param {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} context
    * @param {number} width Of the box being drawn in, like `height`.
    * @param {number} height
    * @param {(name: string) => string} colour
@@ -65,7 +65,7 @@ export class Pen {
     context.globalAlpha = opacity;
     if (fill) {
       context.fillStyle = this.colour(fill);
-      context.fill(shape);
+      context.fill(shape, "evenodd");
     }
     if (stroke) {
       Object.assign(context, { strokeStyle: this.colour(stroke), lineWidth: width, lineJoin: "round" });

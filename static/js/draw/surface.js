@@ -2,6 +2,7 @@
 import { byId } from "../lib/dom.js";
 import { repaint } from "./clock.js";
 import { Pen } from "./pen.js";
+import { forgetStamps } from "./stamps.js";
 
 /** The page's canvas: sharp at any density, in the colours of the moment, and redrawn when those change. */
 export class Surface {
@@ -24,7 +25,10 @@ export class Surface {
       this.refresh();
     });
     addEventListener("resize", this.refresh);
-    for (const weight of [400, 700]) document.fonts.load(`${weight} 16px Inter`).then(this.refresh, this.refresh);
+    Promise.allSettled([400, 700].map((weight) => document.fonts.load(`${weight} 16px Inter`))).then(() => {
+      forgetStamps();
+      this.refresh();
+    });
   }
 
   /** Draw again in the coming frame. */
@@ -44,7 +48,7 @@ export class Surface {
 
   #paint = () => {
     const { canvas, width, height } = this;
-    const context = canvas.getContext("2d");
+    const context = canvas.getContext("2d", { alpha: false });
     if (!context || !width || !height) return;
     const size = { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) };
     if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);

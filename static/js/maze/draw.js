@@ -4,9 +4,11 @@
 /** @import { Layout } from "./layout.js" */
 /** @import { Stop, Walk } from "./walk.js" */
 import { clamp, ease, mix } from "../draw/maths.js";
+import { stampsFor } from "../draw/stamps.js";
 import { grouped } from "../lib/words.js";
 import { LANE_PITCH } from "./layout.js";
 
+const FADES = 8;
 /** @type {Record<string, {colour: string, turn: number}>} */
 const LOOKS = {
   1: { colour: "slide", turn: 0 },
@@ -25,14 +27,8 @@ export function walkerColumn({ stops }, shown) {
  */
 export function drawMaze(pen, walk, layout, { shown, route, cursor }) {
   const { stops } = walk;
-  const { cell, left, seen, top } = layout;
-  for (let col = Math.max(0, Math.floor(left)); col < Math.min(walk.width, left + seen); col++) {
-    for (const row of [0, 1]) {
-      drawCell(pen, walk.rows[row][col], row, layout.centre({ row, col }), cell, clamp(shown - walk.arrival(row, col)));
-    }
-    const x = layout.centre({ row: 0, col })[0];
-    if (col < 999 || col % 2) pen.text(String(col + 1), x, top + (1 + LANE_PITCH) * cell + 10, 12, "soft", "middle");
-  }
+  const { cell, left, seen } = layout;
+  drawCells(pen, walk, layout, shown);
   drawEnds(pen, layout.centre(stops[0]), layout.centre({ row: 0, col: walk.width }), cell);
   const position = Math.ceil(shown);
   const last = Math.min(walk.firstAt(left + seen + 1), route ? stops.length - 1 : position);
@@ -51,6 +47,31 @@ export function drawMaze(pen, walk, layout, { shown, route, cursor }) {
   pen.text(grouped(stops[position].step), 62, 36, 44, "accent", "bold");
   pen.text(`move ${grouped(position)}`, pen.width - 20, 42, 16, "soft", "end");
   if (layout.scrolls) drawStrip(pen, walk, layout, walkerColumn(walk, shown));
+}
+
+/** @param {Pen} pen @param {Walk} walk @param {Layout} layout @param {number} shown */
+function drawCells(pen, walk, layout, shown) {
+  const { cell, left, seen, top } = layout;
+  const side = Math.round(cell * devicePixelRatio);
+  const stampOf = stampsFor(pen, side);
+  for (let col = Math.max(0, Math.floor(left)); col < Math.min(walk.width, left + seen); col++) {
+    for (const row of [0, 1]) {
+      const [symbol, spent] = [walk.rows[row][col], Math.round(FADES * clamp(shown - walk.arrival(row, col))) / FADES];
+      const stamp = stampOf(symbol + row + spent, (small) =>
+        drawCell(small, symbol, row, [side / 2, side / 2], side, spent),
+      );
+      const [x, y] = layout.centre({ row, col }).map((middle) => Math.round((middle - cell / 2) * devicePixelRatio));
+      pen.context.drawImage(
+        stamp,
+        x / devicePixelRatio,
+        y / devicePixelRatio,
+        side / devicePixelRatio,
+        side / devicePixelRatio,
+      );
+    }
+    const x = layout.centre({ row: 0, col })[0];
+    if (col < 999 || col % 2) pen.text(String(col + 1), x, top + (1 + LANE_PITCH) * cell + 10, 12, "soft", "middle");
+  }
 }
 
 /** @param {Point} centre @param {number} cell @returns {[number, number, number, number, number]} */

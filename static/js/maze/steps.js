@@ -3,6 +3,7 @@ import { byId, make } from "../lib/dom.js";
 import { grouped } from "../lib/words.js";
 
 const SPARE_ROWS = 3;
+const CATCH_UP_MS = 300;
 const ROWS_IN_SIGHT = 4;
 
 /** The steps in words. Only the rows in sight exist, because there can be 20,000. */
@@ -16,6 +17,7 @@ export class StepList {
   #current = -1;
   #rowHeight = 0;
   #top = 0;
+  #catchUpTimer = 0;
 
   /** @param {(position: number) => void} onChoose */
   constructor(onChoose) {
@@ -42,6 +44,16 @@ export class StepList {
   mark(step) {
     if (step - 1 === this.#current) return;
     this.#current = step - 1;
+    if (!this.#catchUpTimer) this.#catchUp();
+  }
+
+  /** At speed the list follows a few times a second: nobody could read more, and it would cost frames. */
+  #catchUp() {
+    const step = this.#current;
+    this.#catchUpTimer = setTimeout(() => {
+      this.#catchUpTimer = 0;
+      if (step !== this.#current) this.#catchUp();
+    }, CATCH_UP_MS);
     const top = Math.max(0, this.#current) * this.#rowHeight;
     if (top < this.#top || top > this.#top + (ROWS_IN_SIGHT - 1) * this.#rowHeight) {
       this.#top = Math.max(0, top - this.#rowHeight);

@@ -55,8 +55,15 @@ const joined = (board, betweenCells, betweenRows) =>
 /** @param {Board} board */
 export const toText = (board) => joined(board, " ", "\n");
 
+/** @type {WeakMap<Board, string>} The address needs them at every event. */
+const spellings = new WeakMap();
+
 /** As in a link. @param {Board} board */
-export const spell = (board) => joined(board, "", ".");
+export function spell(board) {
+  const spelling = spellings.get(board) ?? joined(board, "", ".");
+  spellings.set(board, spelling);
+  return spelling;
+}
 
 /** @param {Board} a @param {Board} b */
 export const isSame = (a, b) =>

@@ -3,13 +3,17 @@
 import { clamp } from "../draw/maths.js";
 
 const MARGIN = 4;
+const REST_MS = 80;
 const LARGEST_FITTED_CELL = 150;
 const LARGEST_ZOOMED_CELL = 96;
+
+/** @typedef {ReturnType<Camera["frame"]>} Frame */
 
 /** Which part of the board is in view. */
 export class Camera {
   size = { rows: 1, cols: 1 };
   #zoom = 1;
+  #restTimer = 0;
   /** @type {Point} The point of the board in the canvas's middle, in cells. */
   #middle = [0.5, 0.5];
 
@@ -41,7 +45,7 @@ export class Camera {
     const start = (room, cells, middle) =>
       snap(cells * cell <= room ? (room - cells * cell) / 2 : clamp(room / 2 - middle * cell, room - cells * cell, 0));
     const x = start(this.surface.width, this.size.cols, this.#middle[0]);
-    return { cell, x, y: start(this.surface.height, this.size.rows, this.#middle[1]) };
+    return { cell, x, y: start(this.surface.height, this.size.rows, this.#middle[1]), isGliding: this.#restTimer > 0 };
   }
 
   /** A point of the canvas, in cells. @param {Point} point @returns {Point} */
@@ -63,6 +67,16 @@ export class Camera {
     const { cell } = this.frame();
     this.#middle = [col + (this.surface.width / 2 - to[0]) / cell, row + (this.surface.height / 2 - to[1]) / cell];
     this.surface.refresh();
+  }
+
+  /** Like `move`, for one moment of a pinch or a turn of the wheel. @param {Parameters<Camera["move"]>} change */
+  glide(...change) {
+    clearTimeout(this.#restTimer);
+    this.#restTimer = setTimeout(() => {
+      this.#restTimer = 0;
+      this.surface.refresh();
+    }, REST_MS);
+    this.move(...change);
   }
 
   /** Bring a cell into view if it is not. @param {number[]} place */

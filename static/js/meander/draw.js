@@ -1,13 +1,15 @@
 // The meander's picture; webviz/meander/picture.py is its still twin.
+/** @import { Frame } from "./camera.js" */
 /** @import { Pen } from "../draw/pen.js" */
 /** @import { Board, Move } from "./board.js" */
 /** @import { Review } from "./review.js" */
 /** @import { Arc } from "./strands.js" */
 import { ease } from "../draw/maths.js";
-import { ARCS, isEntered, TILES } from "./board.js";
-import { drawLit, drawMarks, squareOf, THICKNESS } from "./marks.js";
-import { arcsOf, middleOf, ONE_CELL, pathOf } from "./shapes.js";
-import { spritesFor } from "./sprites.js";
+import { ARCS, after, blank, isEntered, TILES } from "./board.js";
+import { colourOf, drawCell, looksIn } from "./cells.js";
+import { drawMarks } from "./marks.js";
+import { cellsInView, drawMosaic } from "./mosaic.js";
+import { arcsOf, middleOf, pathOf, THICKNESS } from "./shapes.js";
 
 /**
  * @typedef {object} Reason The parts of an event or hint that show on the board.
@@ -37,94 +39,33 @@ import { spritesFor } from "./sprites.js";
 
 /** Below this many pixels a cell has no room for details. */
 const DETAILED_CELL = 18;
-const RUNNER_ARCS = 6;
+const LONGEST_RUNNER = 60;
 
-/** @param {Pen} pen @param {Scene} scene @param {{cell: number, x: number, y: number}} frame */
+/** @param {Pen} pen @param {Scene} scene @param {Frame} frame */
 export function drawBoard(pen, scene, frame) {
-  const { clues, board, loop, shares } = scene;
-  const sprite = spritesFor(pen, frame.cell);
-  const cells = cellsInView(pen, board, frame);
+  const { clues, board, loop, shares, change } = scene;
   const isDetailed = frame.cell >= DETAILED_CELL;
-  const growing = new Set(scene.change?.growing.map(([cell]) => cell));
-  /** @type {(cell: number, arc: number) => string} */
-  const colourOf = (cell, arc) =>
-    loop ? "accent" : (scene.colours?.[2 * cell + arc] ?? (clues.tiles[cell] ? "ink" : "accent"));
+  const standing = shares ? blank(board) : after(board, change?.growing.map(([cell]) => [cell, 0]) ?? []);
+  drawMosaic(pen, board, frame, looksIn(scene, standing.tiles), (small, look) => drawCell(small, look, isDetailed));
 
   /** @param {Pen} inCells */
-  function drawLayers(inCells) {
-    /** @type {(cell: number, image: HTMLCanvasElement) => void} */
-    const stamp = (cell, image) =>
-      inCells.context.drawImage(image, cell % board.cols, Math.floor(cell / board.cols), 1, 1);
-    const [free, clue] = [false, true].map((isClue) =>
-      sprite(`cell ${isClue}`, (small) => drawCell(small, isClue, isDetailed)),
-    );
-    tile(inCells, board, free);
-    for (const cell of cells) if (clues.tiles[cell]) stamp(cell, clue);
-    drawLit(inCells, scene);
-    if (shares) return drawShares(inCells, clues, shares);
-    if (loop) inCells.path(outlineOf(board, loop.arcs), { fill: "accent", opacity: 0.2 * ease(loop.t) });
-    const standing = cells.filter((cell) => board.tiles[cell] && !growing.has(cell));
-    for (const cell of standing) {
-      const [number, colours] = [board.tiles[cell], [colourOf(cell, 0), colourOf(cell, 1)]];
-      stamp(
-        cell,
-        sprite(number + colours[0] + colours[1], (small) => drawTile(small, number, colours)),
-      );
-    }
-    if (isDetailed && !loop) drawLooseEnds(inCells, board, standing, growing, colourOf);
+  function drawOverCells(inCells) {
+    if (shares) drawShares(inCells, clues, shares);
+    if (isDetailed && !loop) drawLooseEnds(inCells, scene, standing, cellsInView(pen, board, frame));
     drawChange(inCells, scene);
     if (loop && loop.t < 1) drawRunner(inCells, board, loop.arcs, ease(loop.t));
     drawMarks(inCells, scene, frame.cell);
   }
-  pen.box({ ...frame, width: pen.width, height: pen.height }, drawLayers, frame.cell);
+  pen.box({ ...frame, width: pen.width, height: pen.height }, drawOverCells, frame.cell);
 }
 
-/** @param {Pen} pen @param {Board} board @param {{cell: number, x: number, y: number}} frame */
-function cellsInView({ width, height }, { rows, cols }, { cell, x, y }) {
-  const cells = [];
-  for (let row = Math.max(0, Math.floor(-y / cell)); row < Math.min(rows, (height - y) / cell); row++) {
-    for (let col = Math.max(0, Math.floor(-x / cell)); col < Math.min(cols, (width - x) / cell); col++)
-      cells.push(row * cols + col);
-  }
-  return cells;
-}
-
-/** Cover the board with one picture for each cell. @param {Pen} pen @param {Board} board @param {HTMLCanvasElement} image */
-function tile({ context }, { rows, cols }, image) {
-  const pattern = /** @type {CanvasPattern} */ (context.createPattern(image, "repeat"));
-  pattern.setTransform(new DOMMatrix().scale(1 / image.width));
-  context.fillStyle = pattern;
-  context.fillRect(0, 0, cols, rows);
-}
-
-/** @param {Pen} pen @param {boolean} isClue @param {boolean} isDetailed */
-function drawCell(pen, isClue, isDetailed) {
-  pen.rect(...squareOf([0, 0]), { fill: isClue ? "clue" : "cell" });
-  if (!isClue || !isDetailed) return;
-  pen.rect(0.09, 0.135, 0.11, 0.085, 0.015, { fill: "soft" });
-  pen.path("M.115 .135v-.025a.03 .03 0 0 1 .06 0v.025", { stroke: "soft", width: 0.018 });
-}
-
-/** @param {Pen} pen @param {number} number @param {string[]} colours */
-function drawTile(pen, number, colours) {
-  for (const [index, arc] of arcsOf(0, number).entries())
-    pen.path(pathOf(ONE_CELL, [arc]), { stroke: colours[index], width: THICKNESS });
-}
-
-/**
- * Round off the ends that join nothing.
- * @param {Pen} pen @param {Board} board @param {number[]} cells @param {Set<number>} growing
- * @param {(cell: number, arc: number) => string} colourOf
- */
-function drawLooseEnds(pen, board, cells, growing, colourOf) {
-  const standing = growing.size
-    ? { ...board, tiles: board.tiles.map((number, cell) => (growing.has(cell) ? 0 : number)) }
-    : board;
+/** Round off the ends that join nothing. @param {Pen} pen @param {Scene} scene @param {Board} standing @param {number[]} cells */
+function drawLooseEnds(pen, scene, standing, cells) {
   for (const cell of cells) {
-    for (const [index, arc] of ARCS[board.tiles[cell]].entries()) {
+    for (const [index, arc] of ARCS[standing.tiles[cell]].entries()) {
       for (const side of arc) {
-        if (!isEntered(standing, cell, side))
-          pen.circle(...middleOf(board, cell, side), THICKNESS / 2, { fill: colourOf(cell, index) });
+        if (isEntered(standing, cell, side)) continue;
+        pen.circle(...middleOf(standing, cell, side), THICKNESS / 2, { fill: colourOf(scene, cell, index) });
       }
     }
   }
@@ -148,19 +89,9 @@ function drawChange(pen, { board, change }) {
   }
 }
 
-/** @type {WeakMap<Arc[], Path2D>} */
-const outlines = new WeakMap();
-
-/** @param {Board} board @param {Arc[]} arcs */
-function outlineOf(board, arcs) {
-  const outline = outlines.get(arcs) ?? new Path2D(pathOf(board, arcs, true));
-  outlines.set(arcs, outline);
-  return outline;
-}
-
 /** A light that runs once round the finished loop. @param {Pen} pen @param {Board} board @param {Arc[]} arcs @param {number} t */
 function drawRunner(pen, board, arcs, t) {
-  const tail = Math.max(2, Math.min(arcs.length / 4, RUNNER_ARCS + arcs.length / 20));
+  const tail = Math.max(2, Math.min(arcs.length / 4, LONGEST_RUNNER));
   const head = t * (arcs.length + tail);
   for (let at = Math.max(0, Math.ceil(head - tail - 1)); at < Math.min(arcs.length, head); at++) {
     const strength = Math.max(0, Math.min(1, 1 - (head - at - 1) / tail));

@@ -1,7 +1,9 @@
+/** @import { Frame } from "./camera.js" */
 /** @import { Board } from "./board.js" */
 import { byId, make } from "../lib/dom.js";
 import { ARCS, placeOf } from "./board.js";
 
+const ZOOM_REST_MS = 250;
 const SIDE_NAMES = ["top", "right", "bottom", "left"];
 const SHAPES = ARCS.map((arcs) => arcs.map((arc) => arc.map((side) => SIDE_NAMES[side]).join(" to ")).join(" and "));
 
@@ -12,12 +14,17 @@ export class Grid {
   cursor = 0;
   /** @type {HTMLElement[]} */
   #cells = [];
-  /** @type {number[]} What each cell's name says now. */
+  /** @type {number[]} What each cell's name says now: its tile, plus 10 for a clue or 20 for a locked one. */
   #named = [];
   #cols = 0;
   #placement = "";
+  #laidOutCell = 0;
+  #layoutTimer = 0;
 
   constructor() {
+    // The focus follows a pointer too, so that the keys work after a click, but only the keyboard needs its ring.
+    this.element.addEventListener("pointerdown", () => this.element.classList.add("pointed"));
+    document.addEventListener("keydown", () => this.element.classList.remove("pointed"));
     this.element.addEventListener("focusin", ({ target }) => this.#setCursor(this.cellOf(target)));
   }
 
@@ -31,6 +38,11 @@ export class Grid {
     this.#cells[cell]?.focus({ preventScroll: true });
   }
 
+  /** How many cells would get another name. @param {Board} board */
+  countChanges({ tiles }) {
+    return tiles.reduce((count, tile, cell) => count + Number(this.#named[cell] % 10 !== tile), 0);
+  }
+
   /** @param {Board} clues @param {Board} board @param {boolean} locksClues */
   describe(clues, board, locksClues) {
     if (this.#cols !== board.cols || this.#cells.length !== board.tiles.length) this.#build(board);
@@ -38,19 +50,29 @@ export class Grid {
       const [tile, isClue] = [board.tiles[cell], clues.tiles[cell] > 0];
       const state = tile + (isClue ? (locksClues ? 20 : 10) : 0);
       if (this.#named[cell] === state) continue;
+      const wasLocked = this.#named[cell] >= 20;
       this.#named[cell] = state;
       const [row, col] = placeOf(board, cell);
       const content = tile ? `tile ${tile}, ${SHAPES[tile]}${isClue ? ", clue" : ""}` : "empty";
       this.#cells[cell].ariaLabel = `Row ${row + 1}, column ${col + 1}: ${content}`;
-      this.#cells[cell].ariaReadOnly = String(isClue && locksClues);
+      if (wasLocked !== (isClue && locksClues)) this.#cells[cell].ariaReadOnly = wasLocked ? null : "true";
     }
   }
 
-  /** @param {{cell: number, x: number, y: number}} frame @param {Board} board */
+  /** @param {Frame} frame @param {Board} board */
   place({ cell, x, y }, { rows, cols }) {
-    const placement = { width: `${cols * cell}px`, height: `${rows * cell}px`, translate: `${x}px ${y}px` };
-    if (JSON.stringify(placement) !== this.#placement) Object.assign(this.element.style, placement);
-    this.#placement = JSON.stringify(placement);
+    const placement = [cell, x, y, rows, cols].join();
+    if (placement === this.#placement) return;
+    this.#placement = placement;
+    const layOut = () => {
+      this.#laidOutCell = cell;
+      Object.assign(this.element.style, { width: `${cols * cell}px`, height: `${rows * cell}px`, scale: "1" });
+    };
+    // Laying out 2,500 cells is too slow for every frame of a zoom, so the grid is stretched until that rests.
+    clearTimeout(this.#layoutTimer);
+    this.#layoutTimer = setTimeout(layOut, ZOOM_REST_MS);
+    if (!this.#laidOutCell) layOut();
+    Object.assign(this.element.style, { translate: `${x}px ${y}px`, scale: String(cell / this.#laidOutCell) });
   }
 
   /** @param {Board} board */
@@ -58,6 +80,7 @@ export class Grid {
     const hadFocus = this.element.contains(document.activeElement);
     this.#cols = cols;
     this.#named = [];
+    this.#laidOutCell = 0;
     this.#cells = tiles.map(() => make("div", { role: "gridcell", tabIndex: -1 }));
     const rowAt = (/** @type {number} */ row) =>
       make("div", { role: "row" }, ...this.#cells.slice(row * cols, (row + 1) * cols));

@@ -1,31 +1,10 @@
-// What is drawn on a board besides its tiles. The pen's unit is one cell.
+// What is drawn over a board's tiles. The pen's unit is one cell.
 /** @import { Pen } from "../draw/pen.js" */
 /** @import { Scene } from "./draw.js" */
 import { cellAt, placeOf } from "./board.js";
-import { arcsOf, middleOf, pathOf } from "./shapes.js";
+import { arcsOf, CORNERS, middleOf, pathOf, squareOf, THICKNESS } from "./shapes.js";
 
-export const THICKNESS = 0.22;
 const SMALLEST_BADGED_CELL = 24;
-const BAD_NEWS = ["impossible", "wrong", "remove"];
-/** A cell's corners, clockwise from the top left, as x and y. */
-const CORNERS = [
-  [0, 0],
-  [1, 0],
-  [1, 1],
-  [0, 1],
-];
-
-/** @param {number[]} place @returns {[number, number, number, number, number]} */
-export const squareOf = ([row, col]) => [col + 0.025, row + 0.025, 0.95, 0.95, 0.1];
-
-/** The cells that a reason rests on, under the curve. @param {Pen} pen @param {Scene} scene */
-export function drawLit(pen, { reason }) {
-  const isBad = BAD_NEWS.includes(reason?.kind ?? "");
-  for (const place of reason?.cells ?? []) {
-    pen.rect(...squareOf(place), isBad ? { fill: "bad", opacity: 0.25 } : { fill: "lit", opacity: 0.6 });
-    if (isBad) pen.rect(...squareOf(place), { stroke: "bad", width: 0.04 });
-  }
-}
 
 /** Everything that lies over the curve. @param {Pen} pen @param {Scene} scene @param {number} pixels In a cell. */
 export function drawMarks(pen, { board, reason, focus, guesses, mistakes }, pixels) {

@@ -66,7 +66,7 @@ export class Pointers {
     this.#down.set(event.pointerId, point);
     const later = spanOf(this.#down);
     if (this.#pans)
-      this.view.camera.move(earlier.reach ? later.reach / earlier.reach : 1, earlier.middle, later.middle);
+      this.view.camera.glide(earlier.reach ? later.reach / earlier.reach : 1, earlier.middle, later.middle);
     else if (this.#stroke) this.#extend(this.#stroke, before, point);
   }
 
@@ -131,7 +131,7 @@ export class Pointers {
     const { camera, surface, canZoom } = this.view;
     const [x, y] = surface.pointOf(event);
     const [dx, dy] = [event.deltaX, event.deltaY].map((delta) => delta * (event.deltaMode ? 16 : 1));
-    if (event.ctrlKey && canZoom) camera.move(Math.exp(-clamp(dy, -30, 30) / 100), [x, y]);
+    if (event.ctrlKey && canZoom) camera.glide(Math.exp(-clamp(dy, -30, 30) / 100), [x, y]);
     else if (camera.isZoomed) camera.move(1, [x, y], [x - dx, y - dy]);
     else return;
     event.preventDefault();

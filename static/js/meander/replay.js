@@ -50,7 +50,8 @@ export class Replay {
     /** @type {Move[]} */
     const fading = changes.flatMap(({ cell, tile, earlierTile }) => (tile ? [] : [[cell, earlierTile]]));
     const focus = growing[0]?.[0] ?? (event?.stuck && cellAt(board, event.stuck));
-    const guesses = [...this.#isGuess.keys()].filter((cell) => this.#isGuess[cell]);
+    const guesses = [];
+    for (let cell = 0; cell < this.#isGuess.length; cell++) if (this.#isGuess[cell]) guesses.push(cell);
     return { clues, board, reason: event, focus, guesses, ...(t < 1 && { change: { growing, fading, t } }) };
   }
 

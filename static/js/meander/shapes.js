@@ -12,6 +12,18 @@ const MIDDLES = [
   [0.5, 1],
   [0, 0.5],
 ];
+export const THICKNESS = 0.22;
+/** A cell's corners, clockwise from the top left, as x and y. */
+export const CORNERS = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+];
+
+/** @param {number[]} place @returns {[number, number, number, number, number]} */
+export const squareOf = ([row, col]) => [col + 0.025, row + 0.025, 0.95, 0.95, 0.1];
+
 /** @type {Board} */
 export const ONE_CELL = { rows: 1, cols: 1, tiles: [0] };
 

@@ -12,6 +12,7 @@ import { Channel } from "./requests.js";
 import { ShareDialog } from "./share.js";
 
 const TYPING_PAUSE_MS = 350;
+const FASTEST_READABLE = 4;
 
 /**
  * @typedef {object} Hooks What a puzzle gives its page.
@@ -30,6 +31,7 @@ export class Page {
   loading = new Channel();
   #typing = new Channel({ silent: true });
   #typingTimer = 0;
+  #rules = all("[data-rule]");
 
   /** @param {Hooks} hooks */
   constructor(hooks) {
@@ -93,7 +95,11 @@ export class Page {
     const parts = typeof text === "string" ? [text] : text;
     const words = parts.map((part) => (typeof part === "string" ? part : part.textContent)).join("");
     if (byId("caption").textContent !== words) byId("caption").replaceChildren(...parts);
-    for (const rule of all("[data-rule]")) rule.ariaCurrent = rules.includes(rule.dataset.rule) ? "true" : null;
+    const wouldFlicker = this.player.isPlaying && this.player.speed > FASTEST_READABLE;
+    for (const rule of this.#rules) {
+      const isActing = !wouldFlicker && rules.includes(rule.dataset.rule);
+      if (isActing !== Boolean(rule.ariaCurrent)) rule.ariaCurrent = isActing ? "true" : null;
+    }
   }
 
   /** Forget typing that has not reached the board yet. */

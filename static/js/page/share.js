@@ -56,6 +56,7 @@ export class ShareDialog {
     this.#what.value = what;
     this.#choose();
     this.#dialog.showModal();
+    byId("copy-link").focus();
   }
 
   async #choose() {

@@ -3,7 +3,7 @@ import { PAGE } from "../page/data.js";
 import { pathOf } from "../page/link.js";
 
 /** Safari throws after 100 history writes in half a minute. */
-const MS_BETWEEN_WRITES = 510;
+const MS_BETWEEN_WRITES = 700;
 
 /** Keeps the address bar on a link to what is on screen. */
 export class Address {

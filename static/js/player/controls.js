@@ -64,12 +64,14 @@ export class Controls {
 
   update() {
     const { position, length, isPlaying } = this.player;
-    this.bar.disabled = length === 0;
-    this.#slider.max = String(length);
+    if (this.#slider.max !== String(length)) {
+      this.bar.disabled = length === 0;
+      this.#slider.max = String(length);
+      byId("progress").style.minWidth = `${2 * grouped(length).length + 2}ch`;
+    }
     this.#slider.valueAsNumber = position;
     byId("play").ariaLabel = byId("play").title = isPlaying ? "Pause" : "Play";
     byId("progress").textContent = `${grouped(position)} / ${grouped(length)}`;
-    byId("progress").style.minWidth = `${2 * grouped(length).length + 2}ch`;
   }
 
   /** @param {KeyboardEvent} event */

@@ -61,7 +61,10 @@ export function drawChart(pen, scene, earlierWindow, t) {
   }
   pen.line(curve, { stroke: "accent", width: 3 });
   pen.path(`M${left} ${yOf(record)}H${right}`, { stroke: "bad", width: 2, dash: [5] });
-  pen.text(`record ${short(race.record)}`, right, yOf(record) - 10, 12, "bad", "bold end");
+  const label = `record ${short(race.record)}`;
+  const labelWidth = pen.measure(label, 12, "bold") + 6;
+  pen.rect(right + 3 - labelWidth, yOf(record) - 20, labelWidth, 15, 4, { fill: "card", opacity: 0.85 });
+  pen.text(label, right, yOf(record) - 12, 12, "bad", "bold end");
   for (const hold of dotsOf(scene, t)) {
     const fine = hold * FINE;
     if (fine >= low && fine <= high) drawDot(pen, xOf(fine), yOf(distance(fine)), race.result(hold));

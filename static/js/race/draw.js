@@ -47,7 +47,8 @@ export function drawRace(pen, scene, { races, part, event, earlierWindow, t }) {
  * @param {Pen} pen @param {string[][]} lines @param {number} t
  */
 export function drawJoining(pen, lines, t) {
-  const size = Math.min(50, pen.width / 17);
+  const longest = Math.max(...lines.map((line) => line.slice(0, LONGEST_DIGITS).join(" ").length));
+  const size = Math.min(50, (1.45 * pen.width) / Math.min(LONGEST_DIGITS, longest));
   for (const [row, label] of ["Time", "Distance"].entries()) {
     const spaced = lines[row].slice(0, LONGEST_DIGITS).join(" ");
     const groups = (spaced.length > LONGEST_DIGITS ? `${spaced.slice(0, LONGEST_DIGITS - 1)}…` : spaced).split(" ");

@@ -34,10 +34,11 @@ export function short(value) {
 }
 
 /** A number as a button that copies all its digits. @param {bigint | string} value */
-export function copyable(value) {
+export function copyable(value, { isCramped = false } = {}) {
   const digits = String(value);
-  const text =
-    digits.length > LONGEST_WHOLE
+  const text = isCramped
+    ? digits.replace(/^(\d{3})\d{3,}(\d{3})$/, "$1…$2")
+    : digits.length > LONGEST_WHOLE
       ? `${digits.slice(0, 6)}…${digits.slice(-6)} (${grouped(digits.length)} digits)`
       : digits;
   const onclick = async () => {

@@ -5,6 +5,9 @@ import { copyable } from "./numbers.js";
 const NAMES = ["Time", "Record"];
 const NEW_RACE = ["12", "20"];
 
+/** @param {string} digits */
+const inCell = (digits) => copyable(digits, { isCramped: true });
+
 /** The numbers of a canonical sheet as typed: the times, and the records. @param {string} input */
 export const linesOf = (input) => input.split("\n").map((line) => line.split(/ +/).slice(1));
 
@@ -32,9 +35,9 @@ export class RaceTable {
       }
       const race = races?.[index];
       row.cells[3].replaceChildren(
-        ...(race?.first && race.last ? [copyable(race.first), "–", copyable(race.last)] : [race ? "none" : "?"]),
+        ...(race?.first && race.last ? [inCell(race.first), "–", inCell(race.last)] : [race ? "none" : "?"]),
       );
-      row.cells[4].replaceChildren(race ? copyable(race.ways) : "?");
+      row.cells[4].replaceChildren(race ? inCell(race.ways) : "?");
     }
     byId("remove-race", HTMLButtonElement).disabled = rows.length === 1;
     this.mark(Math.min(this.#current, rows.length - 1));
