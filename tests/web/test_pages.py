@@ -78,3 +78,8 @@ def test_addresses_behind_a_proxy_with_a_path_prefix(passed_on):
     assert client.post(f"{passed_on}/api/v1/maze", data="xX*/x1*").json["link"] == f"/puzzles/maze/{MAZE}"
     shared = client.post(f"{passed_on}/api/v1/maze/share", data=MAZE).json
     assert shared["embed"] == f"https://example.org/puzzles/embed/maze/{MAZE}"
+
+
+def test_behind_a_proxy_with_no_setting_a_shared_link_keeps_the_visitors_address(client):
+    shared = client.post("/api/v1/maze/share", data=MAZE, headers={"Origin": "https://example.org"}).json
+    assert shared["url"] == f"https://example.org/maze/{MAZE}"

@@ -59,15 +59,15 @@ def _cell(pen: Pen, symbol: str, row: int, centre: Point, cell: float, spent: bo
     square = (x - 0.46 * cell, y - 0.46 * cell, 0.92 * cell, 0.92 * cell, 0.16 * cell)
     pen.rect(*square, fill="cell")
     if symbol == PLAIN:
-        pen.text(symbol, x - 0.28 * cell, y - 0.22 * cell, 0.28 * cell, "soft", "bold middle")
+        pen.text(symbol, x - 0.3 * cell, y + 0.33 * cell, 0.28 * cell, "soft", "bold middle")
         return
     pen.rect(*square, fill=colour, opacity=0.16)
-    pen.text(symbol, x - 0.28 * cell, y - 0.27 * cell, 0.28 * cell, colour, "bold middle")
+    pen.text(symbol, x - 0.3 * cell, y + 0.27 * cell, 0.28 * cell, colour, "bold middle")
     turn = {SLIDE: 0, LEAP: math.pi / 4, CROSS: math.pi / 2}[symbol] * (-1 if row else 1)
 
     def turned(along: float, across: float) -> Point:
         cos, sin = math.cos(turn) * cell, math.sin(turn) * cell
-        return x + 0.05 * cell + along * cos - across * sin, y + 0.05 * cell + along * sin + across * cos
+        return x + 0.05 * cell + along * cos - across * sin, y - 0.03 * cell + along * sin + across * cos
 
     pen.line([turned(-0.22, 0), turned(0.22, 0)], stroke=colour, width=0.07 * cell)
     pen.line([turned(0.08, -0.14), turned(0.22, 0), turned(0.08, 0.14)], stroke=colour, width=0.07 * cell)

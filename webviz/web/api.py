@@ -1,9 +1,10 @@
 """The JSON routes that every puzzle has."""
 
+import re
 from contextlib import suppress
 from typing import Any
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, current_app, request
 
 from webviz.errors import InputError, WebvizError
 from webviz.kind import Kind, Weight, choice
@@ -54,7 +55,15 @@ def share(name: str) -> Response:
     """A link's code as a full address, an embed and a QR code."""
     puzzle, view = posted_link(PUZZLES[name])
     weight = Weight.LIGHT if PUZZLES[name].weight(puzzle) is Weight.LIGHT else Weight.MEDIUM
-    return json_reply(weight, jobs.shared, name, puzzle, view, absolute(""))
+    return json_reply(weight, jobs.shared, name, puzzle, view, _visitors_root())
+
+
+def _visitors_root() -> str:
+    """The app's address as the visitor knows it, which behind a proxy only their browser may be able to tell."""
+    is_configured = current_app.config["PUBLIC_URL"]
+    if not is_configured and re.fullmatch(r"https?://[\w.:\[\]-]{1,260}", request.origin or ""):
+        return f"{request.origin}{request.script_root}"
+    return absolute("")
 
 
 def posted_link(kind: Kind[Any]) -> tuple[Any, View]:

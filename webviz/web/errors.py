@@ -29,7 +29,7 @@ def error_reply(error: WebvizError, extra: Json | None = None, status: int | Non
         # Browsers log every failed request, even those of a page that only wondered whether something would work.
         status = 200 if request.args.get("quiet") == "1" else status
     else:
-        response = make_response(render_template("error.html", error=error))
+        response = make_response(render_template("error.html", problem=error))
     response.status_code = status
     if status == 503:
         response.headers["Retry-After"] = str(RETRY_SECONDS)

@@ -28,6 +28,7 @@ class App(Flask):
 
     def __init__(self, settings: Settings) -> None:
         super().__init__("webviz", template_folder=TEMPLATES, static_folder=None)
+        self.config["PUBLIC_URL"] = settings.public_url
         self.public = urlsplit(settings.public_url)
 
     def wsgi_app(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

@@ -55,7 +55,7 @@ def walk(name: str, puzzle: Any, view: View, theme: str, piece: int, pieces: int
         pen = _frame(film, last * index // (count - 1), name, theme, captioned=True)
         pen.text(note, pen.width - 16, pen.height - 12, 13, "soft", "end")
         with Image.open(io.BytesIO(_png(pen, GIF_ZOOM))) as image:
-            frame = image.convert("RGB").quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+            frame = image.convert("RGB").quantize(256, Image.Quantize.FASTOCTREE)
         if index == 0:
             parts += GifImagePlugin.getheader(frame.copy(), info={"loop": 0})[0]
         milliseconds = 3000 if index == count - 1 else 500 if note else 1200

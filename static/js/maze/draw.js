@@ -84,15 +84,15 @@ const squareAt = ([x, y], cell) => [x - 0.46 * cell, y - 0.46 * cell, 0.92 * cel
 function drawCell(pen, symbol, row, [x, y], cell, spent) {
   const square = squareAt([x, y], cell);
   pen.rect(...square, { fill: "cell" });
-  if (!LOOKS[symbol]) return pen.text(symbol, x - 0.28 * cell, y - 0.22 * cell, 0.28 * cell, "soft", "bold middle");
+  if (!LOOKS[symbol]) return pen.text(symbol, x - 0.3 * cell, y + 0.33 * cell, 0.28 * cell, "soft", "bold middle");
   const { colour, turn } = LOOKS[symbol];
   pen.rect(...square, { fill: colour, opacity: 0.16 });
-  pen.text(symbol, x - 0.28 * cell, y - 0.27 * cell, 0.28 * cell, colour, "bold middle");
+  pen.text(symbol, x - 0.3 * cell, y + 0.27 * cell, 0.28 * cell, colour, "bold middle");
   const [cos, sin] = [Math.cos(turn), Math.sin(row ? -turn : turn)].map((part) => part * cell);
   /** @type {(along: number, across: number) => Point} */
   const turned = (along, across) => [
     x + 0.05 * cell + along * cos - across * sin,
-    y + 0.05 * cell + along * sin + across * cos,
+    y - 0.03 * cell + along * sin + across * cos,
   ];
   const style = { stroke: colour, width: 0.07 * cell };
   pen.line([turned(-0.22, 0), turned(0.22, 0)], style);
