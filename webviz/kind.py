@@ -16,6 +16,8 @@ from webviz.words import listed
 P = TypeVar("P")
 Options = Mapping[str, str]
 
+SURE = 3
+
 
 class Weight(Enum):
     """How long a job may take, which decides where it runs."""
@@ -62,7 +64,7 @@ class Kind(Generic[P]):
     parse: Callable[[bytes | str], P]
     show: Callable[[P], str]
     affinity: Callable[[str], float]
-    """How much a text looks like this puzzle: 0 for not at all, 1 for the usual guess, more for surer."""
+    """How much a text looks like this puzzle: 0 for not at all, 1 for the usual guess, and `SURE` for no other."""
     solve: Callable[[P, Options, bool], Outcome]
     """Takes the options, and whether a trace is wanted."""
     options: Mapping[str, Sequence[str]] = field(default_factory=dict)

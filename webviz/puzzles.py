@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from webviz.errors import InputError
-from webviz.kind import Kind, choice
+from webviz.kind import SURE, Kind, choice
 from webviz.maze.kind import MAZE
 from webviz.meander.kind import MEANDER
 from webviz.race.kind import RACE
@@ -31,7 +31,8 @@ def recognise(data: bytes | str) -> tuple[str, Any]:
     try:
         return likely[0].name, likely[0].parse(data)
     except InputError:
-        for kind in likely[1:]:
+        # A slip must not turn one puzzle into another.
+        for kind in likely[1:] if likely[0].affinity(sample) < SURE else ():
             with suppress(InputError):
                 return kind.name, kind.parse(data)
         raise

@@ -3,7 +3,7 @@
 import re
 
 from webviz import limits
-from webviz.kind import Example, Kind, Weight
+from webviz.kind import SURE, Example, Kind, Weight
 from webviz.links import View
 from webviz.maze import captions
 from webviz.maze.link import LINK
@@ -23,7 +23,10 @@ PUBLISHED = (
 
 
 def _affinity(text: str) -> float:
-    return 2 if len(re.findall(r"[*xX]", text)) >= len(re.findall("[02-9]", text)) else 0.5
+    own, foreign = len(re.findall(r"[*xX]", text)), len(re.findall("[02-9]", text))
+    if own > 1 >= foreign and len(text.split()) == 2 and len(re.findall("[1xX]", text)) > 1:
+        return SURE
+    return 2 if own >= foreign else 0.5
 
 
 def _describe(maze: Maze, view: View) -> tuple[str, str]:

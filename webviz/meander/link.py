@@ -6,9 +6,9 @@ from webviz import limits, links
 from webviz.kind import Spelling
 from webviz.links import View
 from webviz.meander.board import Board
+from webviz.meander.parse import LARGEST
 
 GRID = r"[0-8]+(?:\.[0-8]+)+"
-LARGEST = limits.MEANDER_SIDES[-1]
 
 
 def spell(board: Board) -> str:

@@ -1,12 +1,14 @@
 """Boards from text, and back."""
 
 import math
+from itertools import pairwise
 
 from webviz import limits
 from webviz.errors import InputError, TooLargeError
 from webviz.meander.board import Board
 from webviz.reading.alphabet import Alphabet
-from webviz.reading.grid import Grid, Row, read_grid
+from webviz.reading.grid import Grid, read_grid
+from webviz.reading.rows import Row
 from webviz.reading.span import Span
 from webviz.words import counted
 
@@ -33,13 +35,15 @@ ALPHABET = Alphabet(
     complaint=_complaint,
     too_many_rows=_too_large,
     too_many_cells=_too_large,
+    fills_grid=lambda cells: math.isqrt(cells) ** 2 == cells,
 )
 
 
 def parse(data: bytes | str) -> Board:
     """The board in a text."""
     grid = read_grid(data, ALPHABET)
-    _refuse_column_numbers(grid)
+    _refuse_numbering(grid)
+    _refuse_second_board(grid.rows)
     rows = _folded(grid.rows[0]) if grid.may_be_flat else grid.rows
     if len(rows) > LARGEST:
         raise _too_large(rows[LARGEST].where)
@@ -59,12 +63,31 @@ def _folded(flat: Row) -> list[Row]:
     return [flat._replace(symbols=flat.symbols[start : start + side]) for start in range(0, cells, side)]
 
 
-def _refuse_column_numbers(grid: Grid) -> None:
-    first = grid.rows[0]
-    is_count = len(first.symbols) >= 4 and first.symbols in DIGITS and first.symbols[0] in "01"
-    if is_count and grid.separator and not grid.listed and len(grid.rows) > 1:
-        message = "This row looks like column numbers. Remove it, or put spaces between the cells if it is tiles."
-        raise first.where.error("ambiguous", message)
+def _refuse_numbering(grid: Grid) -> None:
+    """A table's row or column numbers. As tiles they would run off the board, so little is lost by asking."""
+    if not grid.separator or grid.listed or len(grid.rows) < 2:
+        return
+    top, left = grid.rows[0].symbols, "".join(row.symbols[0] for row in grid.rows)
+
+    def counts_up(line: str) -> bool:
+        return len(line) > 1 and line in DIGITS and line[0] in "01"
+
+    for line, across, name in ((top, left, "column"), (left, top, "row")):
+        leaves_square = len(line) >= 3 and len(across) == len(line) + 1
+        has_corner = counts_up(line[1:]) and counts_up(across[1:])
+        if has_corner or (counts_up(line) and (len(line) >= 4 or leaves_square)):
+            message = f"These look like {name} numbers. Remove them, or put spaces between the cells if they are tiles."
+            raise grid.rows[0].where.error("ambiguous", message)
+
+
+def _refuse_second_board(rows: list[Row]) -> None:
+    side = len(rows[0].symbols)
+    line_ends = [above.where.text_before(below.where).count("\n") for above, below in pairwise(rows)]
+    usual = min(line_ends, default=0)
+    starts = [index for index, count in enumerate(line_ends, 1) if count > usual]
+    if starts and len(rows) % side == 0 and starts == list(range(side, len(rows), side)):
+        message = "A second board seems to start here. Enter one board, with no blank line in it."
+        raise rows[side].where.error("ambiguous", message)
 
 
 def show(board: Board) -> str:

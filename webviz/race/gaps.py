@@ -1,7 +1,7 @@
 """Making sure that what lies between two numbers really parts them, and is no thousands separator."""
 
 import re
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from webviz.errors import InputError
@@ -21,8 +21,7 @@ class Gap(NamedTuple):
     @property
     def mark(self) -> str:
         """The punctuation in it, leaving out quotes and brackets."""
-        plain = self.before.where.source.plain[self.before.where.end().start : self.after.where.start]
-        return NOT_A_MARK.sub("", plain)
+        return NOT_A_MARK.sub("", self.before.where.text_before(self.after.where))
 
     @property
     def kind(self) -> str:
@@ -60,6 +59,35 @@ def require_clear(gaps: list[Gap]) -> None:
         raise ambiguous(min(gaps, key=lambda gap: (gap.text != ",", gap.mark != "")))
 
 
+def require_same_columns(times: list[Token], records: list[Token]) -> None:
+    """Refuse a spreadsheet's two rows if their empty cells are in different columns."""
+    rows = [row for row in (times, records) if row and "\n" not in row[0].where.text_before(row[-1].where)]
+    if len(rows) < 2 or len(times) != len(records):
+        return
+    for separator in ",;|\t":
+        (upper, upper_width), (lower, lower_width) = (_columns(row, separator) for row in rows)
+        shifts = [above - below for above, below in zip(upper, lower, strict=True)]
+        # Tabs that only line the numbers up vary too, but only after a number as wide as a tab stop.
+        is_uneven = separator == "\t" and len(set(shifts)) > 1 and all(len(n.word) < 4 for n in times + records)
+        is_sheet = upper_width == lower_width and "\n" in _between(*rows)
+        if any(shifts) and (is_sheet or is_uneven):
+            index = next(index for index, shift in enumerate(shifts) if shift)
+            late = times[index] if shifts[index] > 0 else records[index]
+            raise late.where.error("missing-number", "A number is missing in the cell before this one.")
+
+
+def _between(first: list[Token], second: list[Token]) -> str:
+    return first[-1].where.text_before(second[0].where) + second[-1].where.text_before(first[0].where)
+
+
+def _columns(row: list[Token], separator: str) -> tuple[list[int], int]:
+    """How many separators stand before each number on its line, and how many on all of it."""
+    plain, start = row[0].where.source.plain, row[0].where.start
+    before, after = plain[:start].rpartition("\n")[2], plain[start:].partition("\n")[0]
+    gaps = [before, *(left.where.text_before(right.where) for left, right in pairwise(row))]
+    return list(accumulate(gap.count(separator) for gap in gaps)), (before + after).count(separator)
+
+
 def could_be_one_number(gaps: list[Gap]) -> bool:
     """Whether a whole line could be a single number with thousands separators."""
     return bool(gaps) and all(gap.could_group_digits and gap.text in "," + NO_BREAK_SPACES for gap in gaps)
@@ -69,6 +97,6 @@ def ambiguous(gap: Gap) -> InputError:
     """The error for a gap that can be read two ways."""
     return gap.before.where.error(
         "ambiguous",
-        "It isn't clear whether one number or two start here. Write whole numbers without thousands "
+        "It isn't clear whether one number or two start here. Write whole numbers, without decimals or thousands "
         "separators, and set them all apart with spaces.",
     )

@@ -2,7 +2,7 @@
 
 import re
 
-from webviz.kind import Example, Kind, Weight
+from webviz.kind import SURE, Example, Kind, Weight
 from webviz.links import View
 from webviz.race import captions
 from webviz.race.link import LINK
@@ -23,12 +23,21 @@ EXAMPLES = {
 
 def _affinity(text: str) -> float:
     labels = {LABELS.get(word) for word in re.findall(r"[^\W\d_]{4,}", text.lower())}
-    if labels >= {"time", "record"}:
-        return 3
+    heads = re.findall(r"([^\W\d_]{4,12}+) ?: *+\d", text.lower())
+    if labels >= {"time", "record"} or LABELS.keys() & heads:
+        return SURE
     has_long_number_among_others = re.search(r"\d\d[ ,;\t]+\d|\d[ ,;\t]+\d\d", text)
     if labels - {None} or re.search(r"\d ?ms\b", text) or (has_long_number_among_others and "\n" in text.strip()):
         return 1.5
-    return 0.8 if has_long_number_among_others else 0
+    return 0.8 if has_long_number_among_others or _is_one_bare_race(text.split()) else 0
+
+
+def _is_one_bare_race(words: list[str]) -> bool:
+    """Two numbers that are more than one slip away from being a board's two rows."""
+    if len(words) != 2 or not "".join(words).isdecimal():
+        return False
+    slips = abs(len(words[0]) - len(words[1])) + "".join(words).count("9")
+    return slips > 1 or len(words[0]) == 1
 
 
 def _describe(sheet: Sheet, view: View) -> tuple[str, str]:

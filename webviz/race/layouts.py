@@ -1,8 +1,10 @@
 """Sorting a sheet's numbers into times and records, whichever way they are laid out."""
 
-from webviz.race.gaps import Gap, ambiguous, could_be_one_number, gaps_in, require_clear
+from webviz.race.gaps import Gap, ambiguous, could_be_one_number, gaps_in, require_clear, require_same_columns
 from webviz.race.tokens import NUMBERING, UNITS, Label, Token
 from webviz.words import counted
+
+FRENCH = ("temps", "durée", "durées", "duree")
 
 Line = list[Token]
 Series = dict[Label, list[Token]]
@@ -10,10 +12,12 @@ Series = dict[Label, list[Token]]
 
 def sort_numbers(lines: list[Line]) -> Series:
     """The times and the records in lines of known words and numbers."""
+    if not any(token.label for line in lines for token in line):
+        lines = [_with_units_as_labels(line) for line in lines]
     header = list(dict.fromkeys(token.label for token in lines[0] if token.label))
     labels_below = any(token.label for line in lines[1:] for token in line)
     if len(header) == 2 and not numbers_in(lines[0]) and not labels_below:
-        return _in_columns(lines[1:], header, numbered=any(token.word in NUMBERING for token in lines[0][:1]))
+        return _in_columns(lines[1:], header, _numbering_column(lines[0]))
     if header or labels_below:
         return _by_label([token for line in lines for token in line])
     return _unlabelled([line for line in lines if numbers_in(line)])
@@ -22,6 +26,19 @@ def sort_numbers(lines: list[Line]) -> Series:
 def numbers_in(line: Line) -> list[Token]:
     """A line without its words."""
     return [token for token in line if token.digits is not None]
+
+
+def _with_units_as_labels(line: Line) -> Line:
+    """`mm,ms` or `ms: 7 15`: a unit before any number says what a label would."""
+    first = next((index for index, token in enumerate(line) if token.digits is not None), len(line))
+    return [token._replace(word=UNITS.get(token.word, token.word)) for token in line[:first]] + line[first:]
+
+
+def _numbering_column(header: Line) -> int | None:
+    """Which column a header gives to the races' numbers."""
+    places = [index for index, token in enumerate(header) if token.word in NUMBERING]
+    columns = [len({token.label for token in header[:place]} - {None}) for place in places]
+    return next((column for column in (0, 2, 1) if column in columns), None)
 
 
 def _by_label(tokens: list[Token]) -> Series:
@@ -43,7 +60,20 @@ def _by_label(tokens: list[Token]) -> Series:
         series[head.label or "time"] += numbers
     _require_same_first_column([Gap(head, numbers[0], "") for head, numbers in labelled[:2]])
     _require_clear_rows(series)
+    _require_no_decimal_comma(labelled)
     return series
+
+
+def _require_no_decimal_comma(labelled: list[tuple[Token, list[Token]]]) -> None:
+    """Refuse `Temps : 7,5` and `Time;7,5`, where a comma is as likely to be a decimal point."""
+    gaps = [gap for _, numbers in labelled for gap in gaps_in(numbers)]
+    if len(gaps) != 2 or not (commas := [gap for gap in gaps if gap.text == ","]):
+        return
+    after_labels = "".join(head.where.text_before(numbers[0].where) for head, numbers in labelled)
+    is_french = any(head.word in FRENCH for head, _ in labelled)
+    is_suspect = is_french or ";" in after_labels or any("," not in gap.text for gap in gaps)
+    if is_suspect and not set(after_labels) & set(",[({"):
+        raise ambiguous(commas[0])
 
 
 def _require_same_first_column(after_labels: list[Gap]) -> None:
@@ -54,12 +84,12 @@ def _require_same_first_column(after_labels: list[Gap]) -> None:
         raise where.error("missing-number", "A number is missing between the separators after this label.")
 
 
-def _in_columns(lines: list[Line], order: list[Label], numbered: bool = False) -> Series:
-    """One race a line, perhaps after a column that numbers them."""
+def _in_columns(lines: list[Line], order: list[Label], numbering: int | None = None) -> Series:
+    """One race a line, perhaps with a column that numbers them."""
     rows = [numbers for line in lines if (numbers := numbers_in(line))]
     firsts = [row[0].digits for row in rows]
     counts_up = any(firsts == [str(n + start) for n in range(len(rows))] for start in (0, 1)) and len(rows) > 1
-    width = 3 if (numbered or counts_up) and rows and len(rows[0]) == 3 else 2
+    width = 3 if (numbering is not None or counts_up) and rows and len(rows[0]) == 3 else 2
     for row in rows:
         require_clear(gaps_in(row))
         if len(row) != width:
@@ -68,10 +98,14 @@ def _in_columns(lines: list[Line], order: list[Label], numbered: bool = False) -
                 f"With one race a line, each needs a time and a record, but this has {counted(len(row), 'number')}."
             )
             raise where.error("unequal-counts", message)
-    return {label: [row[width - 2 + index] for row in rows] for index, label in enumerate(order)}
+    columns = [column for column in range(width) if width == 2 or column != (numbering or 0)]
+    return {label: [row[column] for row in rows] for label, column in zip(order, columns, strict=True)}
 
 
 def _unlabelled(lines: list[Line]) -> Series:
+    are_named = all(line[0].word in NUMBERING and len(numbers_in(line)) == 3 for line in lines)
+    if are_named:
+        lines = [line[2:] for line in lines]
     tokens = [token for line in lines for token in line]
     rows = [numbers_in(line) for line in lines]
     numbers = numbers_in(tokens)
@@ -80,7 +114,7 @@ def _unlabelled(lines: list[Line]) -> Series:
         return {
             label: [n for n, unit in zip(numbers, units, strict=True) if unit == label] for label in ("time", "record")
         }
-    if len(rows) > 2 and len(rows[0]) == 2:
+    if are_named or (len(rows) > 2 and len(rows[0]) == 2):
         return _in_columns(lines, ["time", "record"])
     if len(rows) > 2:
         raise rows[2][0].where.error("row-count", "A sheet has a line of times and a line of records; this is a third.")
@@ -97,8 +131,10 @@ def _require_clear_rows(series: Series) -> None:
     gaps = [gaps_in(numbers) for numbers in series.values()]
     for line in gaps:
         require_clear(line)
+    require_same_columns(series["time"], series["record"])
     doubtful = [line for line in gaps if could_be_one_number(line)]
-    if len(doubtful) == 2 or (doubtful and len(series["time"]) != len(series["record"])):
+    is_unlike_other_line = doubtful and any(doubtful[0][0].text not in gap.text for line in gaps for gap in line[:1])
+    if len(doubtful) == 2 or is_unlike_other_line or (doubtful and len(series["time"]) != len(series["record"])):
         first = doubtful[0][0].before.where
         if not first.source.plain[: first.start].rstrip(" ").endswith((",", "[", "(", "{")):
             raise ambiguous(doubtful[0][0])

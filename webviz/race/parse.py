@@ -7,27 +7,28 @@ from webviz import limits
 from webviz.errors import InputError, TooLargeError
 from webviz.race.layouts import Line, Series, numbers_in, sort_numbers
 from webviz.race.sheet import Sheet
+from webviz.race.titles import below_titles
 from webviz.race.tokens import OTHER_UNITS, UNITS, complaint, tokens_in
 from webviz.reading.span import Span
-from webviz.reading.titles import TITLE_WORDS
+from webviz.reading.titles import TITLE_ADVICE
 from webviz.reading.wrapping import nothing_there, unwrap, words_in
 from webviz.words import counted
 
 WANTED = "a sheet: a line of times and a line of record distances"
 MOST_TOKENS = 10 * limits.RACE_DIGITS
+# Markdown's bullets, and the line under a table's heading.
+MARKUP = re.compile(r"^[ \t]*+[-•] (?= *+\**+[^\W\d_])|^(?=[^\n|]*+\|)[-|: ]++$", re.MULTILINE)
 WIDEST_ALIGNED = 8
 PLURALS = {"time": "times", "record": "record distances"}
 
 
 def parse(data: bytes | str) -> Sheet:
     """The sheet in a text."""
-    lines = _below_titles(_lines(unwrap(data, WANTED)))
-    for token in (token for line in lines for token in line):
-        if not token.is_known or token.unit in OTHER_UNITS:
-            raise token.where.error("bad-number", complaint(token))
-    if not any(map(numbers_in, lines)):
+    lines = below_titles(_lines(unwrap(data, WANTED).blank_out(MARKUP)))
+    _require_known_words(lines)
+    series = sort_numbers(_split_at_row_ends(lines)) if any(map(numbers_in, lines)) else {}
+    if not any(series.values()):
         raise nothing_there(WANTED)
-    series = sort_numbers(_split_at_row_ends(lines))
     _require_pairs(series)
     _require_fitting_units(series, lines)
     times, records = (tuple(token.digits or "" for token in series[label]) for label in ("time", "record"))
@@ -52,7 +53,7 @@ def _grouped(tokens: Line, row_end: str) -> list[Line]:
     """The tokens in groups, with a new group wherever the pattern is found between two of them."""
     groups = [tokens[:1]] if tokens else []
     for before, token in pairwise(tokens):
-        if re.search(row_end, token.where.source.plain[before.where.end().start : token.where.start]):
+        if re.search(row_end, before.where.text_before(token.where)):
             groups.append([])
         groups[-1].append(token)
     return groups
@@ -70,34 +71,12 @@ def _split_at_row_ends(lines: list[Line]) -> list[Line]:
     return lines
 
 
-def _below_titles(lines: list[Line]) -> list[Line]:
-    last_labelled = {token.label: index for index, line in enumerate(lines) for token in line}
-    labels_end = min(last_labelled.get("time", 0), last_labelled.get("record", 0))
-    start = 0
-    while start + 1 < len(lines) and _is_title(lines[start], lines[start + 1], start < labels_end):
-        start += 1
-    return lines[start:]
-
-
-def _is_title(line: Line, below: Line, both_labels_below: bool) -> bool:
-    """Whether a line is words about the sheet, and not a line of it with a slip in it."""
-    words = [word for token in line for word in words_in(token.word)]
-    numbers = len(numbers_in(line))
-    if all(token.is_known for token in line):
-        return bool(words) and not any(token.label or token.word in UNITS for token in line) and numbers <= 1
-    has_digits = any(each.isdigit() for token in line for each in token.word)
-    if not words or (line[0].digits and not below[0].label) or (line[0].label and has_digits):
-        return False
-    if numbers > 1 and any(token.label for token in line):
-        return False
-    after = line[-1].where.end()
-    if TITLE_WORDS.intersection(words) or (
-        not numbers and after.source.plain[after.start : after.start + 2].strip() == ":"
-    ):
-        return True
-    if both_labels_below or not numbers_in(below):
-        return True
-    return len(numbers_in(below)) not in (len(line), numbers)
+def _require_known_words(lines: list[Line]) -> None:
+    for line in lines:
+        for token in line:
+            if not token.is_known or token.unit in OTHER_UNITS:
+                may_be_title = line is lines[0] and len(lines) > 2 and words_in(token.word)
+                raise token.where.error("bad-number", complaint(token) + (TITLE_ADVICE if may_be_title else ""))
 
 
 def _require_pairs(series: Series) -> None:
@@ -125,11 +104,12 @@ def _require_pairs(series: Series) -> None:
 
 def _require_fitting_units(series: Series, lines: list[Line]) -> None:
     unit_after = {a.where.start: b.word for line in lines for a, b in pairwise(line)}
-    for label, numbers in series.items():
-        for token in numbers:
+    labels = [(token.label, [token]) for line in lines for token in line if token.label]
+    for label, tokens in [*labels, *series.items()]:
+        for token in tokens:
             unit = token.unit or unit_after.get(token.where.start, "")
             if UNITS.get(unit, label) != label:
-                raise token.where.error("bad-unit", f"This stands among the {PLURALS[label]}, but is in {unit}.")
+                raise token.where.error("bad-unit", f"The {PLURALS[label]} can't be in {unit}.")
 
 
 def _too_large(where: Span) -> InputError:

@@ -1,6 +1,7 @@
 """The labels and numbers in a race sheet's lines."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
@@ -17,7 +18,9 @@ UNITS: dict[str, Label] = {
     **dict.fromkeys(["mm", "millimeter", "millimeters", "millimetre", "millimetres", "millimètres"], "record"),
 }
 OTHER_UNITS = frozenset("s sec secs second seconds secondes min h cm m km meters metres mètres".split())
-FILLERS = frozenset("in en best de la du the of to beat and et const let var".split())
+FILLERS = frozenset(
+    "in en best de la du the of to beat and et à battre parcourue limit limite allowed const let var".split()
+)
 NUMBERING = frozenset(["race", "races", "course", "courses", "id", "no", "n", "index"])
 
 SEPARATORS = r"\s,;|/:=\[\](){}\"'`*_"
@@ -47,7 +50,7 @@ class Token(NamedTuple):
 def tokens_in(line: Span) -> Iterator[Token]:
     """Each word and number."""
     for span in line.find_all(TOKEN):
-        word = span.text.lower()
+        word = unicodedata.normalize("NFC", span.text.lower())
         number = NUMBER.fullmatch(word)
         if number and (not number[2] or number[2] in UNITS or number[2] in OTHER_UNITS):
             yield Token(span, word, number[1], number[2])

@@ -23,6 +23,8 @@ class Alphabet:
     """The message for something that is no symbol."""
     too_many_rows: Callable[[Span], InputError]
     too_many_cells: Callable[[Span], InputError]
+    fills_grid: Callable[[int], bool] = lambda cells: False
+    """Whether so many cells in a list make a grid, wherever the list's lines break."""
 
     empty_words: ClassVar[frozenset[str]] = frozenset({"null", "none", "nan", "nil", "na", "n/a", "undefined"})
 
@@ -30,6 +32,10 @@ class Alphabet:
         """Whether the text is nothing but symbols."""
         return self.symbols.keys() >= set(text)
 
-    def refusal(self, where: Span) -> InputError:
-        """The error for something that is no symbol."""
-        return where.error("bad-symbol", self.complaint(where))
+    def has_empty_mark(self, text: str) -> bool:
+        """Whether the text marks a cell as empty."""
+        return any(self.symbols.get(each) == self.empty for each in set(text))
+
+    def cells_in(self, word: str) -> int:
+        """How many cells a word stands for, if any."""
+        return len(word) if self.spells(word) else int(word.lower() in self.empty_words)

@@ -5,31 +5,15 @@ from collections import Counter
 from typing import NamedTuple
 
 from webviz.reading.alphabet import Alphabet
-from webviz.reading.rows import QUOTE, split_rows
+from webviz.reading.margins import BLANK, as_cells, settle_blanks, without_bullets, without_rules
+from webviz.reading.rows import QUOTE, Row, split_rows
 from webviz.reading.span import Span
-from webviz.reading.titles import below_titles
-from webviz.reading.wrapping import nothing_there, unwrap
+from webviz.reading.titles import TITLE_ADVICE, below_titles
+from webviz.reading.wrapping import nothing_there, unwrap, words_in
 from webviz.words import counted
 
-BLANK = " "
-"""Stands for a spreadsheet cell with nothing in it, until it is known whether it is a cell at all."""
-
 TOKEN = re.compile(r"[^ \t]+")
-DOUBTFUL_MARGIN = (
-    "Every row {edge} with a separator, which may or may not mean an empty cell. "
-    "Remove it, or write {empty} for the empty cell."
-)
-DOUBTFUL_ROW = (
-    "This may be a row of empty cells, or only a gap below the title. Remove it, or write {empty} in its cells."
-)
 DECIMAL = re.compile(r"(\d)\.0*")
-
-
-class Row(NamedTuple):
-    """A row's symbols, and where it was read."""
-
-    symbols: str
-    where: Span
 
 
 class Grid(NamedTuple):
@@ -44,17 +28,26 @@ class Grid(NamedTuple):
 
 def read_grid(data: bytes | str, alphabet: Alphabet) -> Grid:
     """The grid in an input, or an error with its place."""
-    text = below_titles(unwrap(data, alphabet.wanted), alphabet)
+    text = without_bullets(below_titles(unwrap(data, alphabet.wanted), alphabet), alphabet)
     # Spare rows allow for the blank ones that a spreadsheet leaves.
     spans, listed, nested = split_rows(text, most := alphabet.most_rows + 100)
     if len(spans) == most:
         raise alphabet.too_many_rows(spans[alphabet.most_rows].strip())
+    # A list's last comma goes before the quotes do, because a last '' is a cell.
+    spans = [_without_last_comma(span) if listed else span for span in without_rules(spans, alphabet)]
     spans = [span.blank_out(QUOTE) for span in spans]
     separator = _separator(spans)
-    rows = [Row(_symbols(_unframed(span, separator, listed), separator, alphabet), span.strip()) for span in spans]
-    if nested and rows:
-        _require_equal_lengths(rows)
-    rows = _settle_blanks(rows, separator, text.start > 0, alphabet)
+    rows = [
+        Row(_symbols(_unframed(span, separator), separator, alphabet, span is spans[0]), span.strip()) for span in spans
+    ]
+    if nested:
+        rows = as_cells(rows, alphabet)
+    elif separator:
+        rows = settle_blanks(rows, text.start > 0, alphabet)
+    else:
+        rows = [row for row in rows if row.symbols.strip()]
+    if listed and not nested and ";" not in text.text.rstrip("; \n"):
+        rows = _unwrapped(rows, alphabet)
     if not any(row.symbols for row in rows):
         raise nothing_there(alphabet.wanted)
     if len(rows) > alphabet.most_rows:
@@ -73,29 +66,43 @@ def _separator(rows: list[Span]) -> str:
     return next((separator for separator in ",;|\t" if separator in candidates), "")
 
 
-def _unframed(row: Span, separator: str, listed: bool) -> Span:
+def _without_last_comma(row: Span) -> Span:
+    text = row.text.rstrip(" \t")
+    return row.cut(0, len(text) - 1) if text.endswith(",") else row
+
+
+def _unframed(row: Span, separator: str) -> Span:
     row = row.strip(" " if separator == "\t" else " \t")
     if len(row.text) > 1 and row.text[0] == row.text[-1] == "|":
         row = row.cut(1, -1)
-    if not separator:
-        return row.strip(" \t,;")
-    return row.cut(0, -1) if listed and row.text.endswith(",") else row
+    return row if separator else row.strip(" \t,;")
 
 
-def _symbols(row: Span, separator: str, alphabet: Alphabet) -> str:
+def _symbols(row: Span, separator: str, alphabet: Alphabet, is_first: bool) -> str:
     texts = row.text.split(separator or None)
     if len(texts) > alphabet.most_cells + 100:
         raise alphabet.too_many_cells(row)
     meanings = {text: _meaning(text.strip(), separator, len(texts) > 1, alphabet) for text in set(texts)}
     if None in meanings.values() or (not separator and re.search(r"[^\S \t]", row.text)):
         pieces = row.pieces(separator) if separator else row.find_all(TOKEN)
-        wrong = next(piece for piece in pieces if meanings.get(piece.text) is None).strip()
-        stray = next((at for at, each in enumerate(wrong.text) if each not in alphabet.symbols), None)
-        raise alphabet.refusal(wrong if stray is None else wrong.cut(stray, stray + 1))
+        wrong = _culprit([piece.strip() for piece in pieces if meanings.get(piece.text) is None], alphabet)
+        advice = TITLE_ADVICE if is_first and words_in(row.text) else ""
+        raise wrong.error("bad-symbol", alphabet.complaint(wrong) + advice)
     symbols = "".join([meanings[text] or "" for text in texts])
     if len(symbols.strip(BLANK)) > alphabet.most_cells:
         raise alphabet.too_many_cells(row)
     return symbols
+
+
+def _culprit(unread: list[Span], alphabet: Alphabet) -> Span:
+    """The first character that is no symbol, or else the first piece that is several symbols run together."""
+    strays = (
+        piece.cut(at, at + 1)
+        for piece in unread
+        for at, each in enumerate(piece.text)
+        if each not in alphabet.symbols and each not in " \t"
+    )
+    return next(strays, unread[0])
 
 
 def _meaning(text: str, separator: str, among_others: bool, alphabet: Alphabet) -> str | None:
@@ -111,31 +118,16 @@ def _meaning(text: str, separator: str, among_others: bool, alphabet: Alphabet) 
     return text.translate(str.maketrans(dict(alphabet.symbols)))
 
 
-def _settle_blanks(rows: list[Row], separator: str, is_titled: bool, alphabet: Alphabet) -> list[Row]:
-    """Decide whether blank fields at the grid's edges are empty cells, or only a margin round it."""
-    filled = [row for row in rows if row.symbols.strip()]
-    if not separator:
-        return filled
-    if not filled:
-        return [row._replace(symbols=alphabet.empty * len(row.symbols)) for row in rows]
-    left = min(len(row.symbols) - len(row.symbols.lstrip()) for row in filled)
-    right = max(len(row.symbols.rstrip()) for row in filled)
-    core = [row._replace(symbols=row.symbols[left:right]) for row in filled]
-    blanks_are_cells = any(BLANK in row.symbols for row in core)
-    marks_empty_cells = any(alphabet.empty in row.symbols for row in core)
-    widths = {len(row.symbols) for row in rows}
-    is_square, core_is_square = widths == {len(rows)}, right - left == len(core)
-    has_side_margin = len(rows) == len(filled) > 1 and 1 < right - left < max(widths)
-    if has_side_margin and not blanks_are_cells:
-        if len(widths) == 1 and (is_square or not marks_empty_cells):
-            where, edge = (rows[0].where, "starts") if left else (rows[0].where.end(), "ends")
-            raise where.error("ambiguous", DOUBTFUL_MARGIN.format(edge=edge, empty=alphabet.empty))
-        return core
-    if marks_empty_cells and not blanks_are_cells and (core_is_square or not is_square):
-        return core
-    if is_titled and not rows[0].symbols.strip() and not is_square:
-        raise rows[0].where.error("ambiguous", DOUBTFUL_ROW.format(empty=alphabet.empty))
-    return [row._replace(symbols=row.symbols.replace(BLANK, alphabet.empty)) for row in rows]
+def _unwrapped(lines: list[Row], alphabet: Alphabet) -> list[Row]:
+    """One list over several lines: a flat list if its lines are of uneven length, and else a row a line."""
+    cells, lengths = "".join(line.symbols for line in lines), {len(line.symbols) for line in lines}
+    is_of_cells = all(len(line.where.text) >= 2 * len(line.symbols) - 1 for line in lines)
+    if len(lines) < 2 or not is_of_cells or not alphabet.fills_grid(len(cells)) or lengths == {len(lines)}:
+        return lines
+    if len(lengths) == 1:
+        message = "This may be a row a line, or a flat list of a square's cells. Give each row its own brackets."
+        raise lines[0].where.error("ambiguous", message)
+    return [Row(cells, lines[0].where)]
 
 
 def _require_equal_lengths(rows: list[Row]) -> None:

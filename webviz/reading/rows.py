@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from webviz.reading.span import Span
+from webviz.reading.span import LINE, Span
 
-LINE = re.compile(r"[^\n]+")
 RULED_LINE = re.compile(r"^ *+[|+](?=[^\n]*?(?:---|===|-\+|:-))[-=:+| ]*+$", re.MULTILINE)
 # What languages print round a list: `grid = np.array(`, `new int[][]`, `vec!`, `, dtype=int8)`, a last `;`.
 DECLARATION = re.compile(r"\A\s*+[A-Za-z_$][^\n=\"']{0,80}=")
@@ -24,6 +23,13 @@ BETWEEN_LISTS = re.compile(r"[^\s,;\[\](){}\"'`]+")
 STRING = re.compile(r"(?<=[\"'`])[^\s\"'`,;+][^\"'`\n]*+(?=[\"'`])")
 QUOTE = re.compile("[\"'`]")
 CLOSERS = {"[": "]", "(": ")", "{": "}"}
+
+
+class Row(NamedTuple):
+    """A row's symbols, and where it was read."""
+
+    symbols: str
+    where: Span
 
 
 class Rows(NamedTuple):
@@ -96,6 +102,8 @@ def _rows_on_one_line(line: Span) -> Iterator[Span]:
         between = line.blank_out(STRING).blank_out(QUOTE)
         if not between.text.strip(" ,;\t+") and len(STRING.findall(line.text)) > 1:
             return line.find_all(STRING)
+    if re.fullmatch(r"(?:\S(?:[,;]\S)++(?: ++|$)){2,}+", line.text):
+        return line.find_all(re.compile(r"\S+"))
     for separator in ";|,\t ":
         if separator in line.text.strip(separator):
             pieces = QUOTE.sub("", line.text).split(separator)
@@ -107,4 +115,4 @@ def _rows_on_one_line(line: Span) -> Iterator[Span]:
 
 
 def _is_one_cell(text: str) -> bool:
-    return bool(re.fullmatch(r"\s*+(?:\d\.0?|[A-Za-z]*[nN][A-Za-z]*)\s*+", text))
+    return bool(re.fullmatch(r"\d\.0?|[a-mo-z]*+n[a-z]*+", text.strip().lower()))

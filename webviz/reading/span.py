@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from webviz.errors import InputError
 
+LINE = re.compile(r"[^\n]+")
 LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 # Besides invisible characters: Markdown's escapes, and the end-of-file mark that DOS programs leave.
 IGNORED = re.compile("[\xad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff\x1a]+|\\\\(?=[*_])")
@@ -61,6 +62,10 @@ class Span(NamedTuple):
     def end(self) -> "Span":
         """The place just after this span."""
         return self.cut(len(self.text))
+
+    def text_before(self, later: "Span") -> str:
+        """The plain text between this span and a later one."""
+        return self.source.plain[self.start + len(self.text) : later.start]
 
     def strip(self, characters: str = " \t\n") -> "Span":
         """This span without those characters at its ends."""

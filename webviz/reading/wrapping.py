@@ -1,4 +1,4 @@
-"""Taking off what surrounds a pasted puzzle: code fences, quotation marks and titles."""
+"""Taking off what surrounds a pasted puzzle: code fences, quoting and typed line ends."""
 
 import re
 
@@ -6,7 +6,7 @@ from webviz.errors import InputError
 from webviz.reading.decoding import decode
 from webviz.reading.span import Source, Span
 
-FENCE = re.compile(r"(?:```|~~~)(?:[A-Za-z][a-w][\w+#-]{0,20}+(?=[ \t]*+\n)|(?<=```)[cr](?=\n))?|</?(?:pre|code)>")
+FENCE = re.compile(r"(?:```|~~~)(?: ?(?![xX1]++\b)[A-Za-z][\w+#-]{0,20}+(?=[ \t]*+\n))?|</?(?:pre|code)>")
 QUOTED_LINE = re.compile(r"^(?: {0,8}>)+|^sep=.$", re.MULTILINE)
 ESCAPED_LINE_END = re.compile(r"\\[rn]|<br ?/?>")
 WORD = re.compile(r"[^\W\d_]{3,}")

@@ -1,0 +1,97 @@
+"""Telling a grid's cells from what lies round them: bullets, ruled lines and a spreadsheet's blank fields."""
+
+import re
+from itertools import pairwise
+
+from webviz.errors import InputError
+from webviz.reading.alphabet import Alphabet
+from webviz.reading.rows import Row
+from webviz.reading.span import LINE, Span
+
+BLANK = " "
+"""Stands for a spreadsheet cell with nothing in it, until it is known whether it is a cell at all."""
+
+BULLET = re.compile(r"^[ \t]*+(?:[-*•]|\d{1,2}[.):]) ++(?=\S)", re.MULTILINE)
+DASHES = re.compile(r"[-|]{3,}")
+DOUBTFUL_MARGIN = (
+    "Every row {edge} with a separator, which may or may not mean an empty cell. "
+    "Remove it, or write {empty} for the empty cell."
+)
+DOUBTFUL_ROW = "This may be a row of empty cells, or only {other}. Remove it, or write {empty} in its cells."
+
+
+def doubtful_row(where: Span, other: str, alphabet: Alphabet) -> InputError:
+    """The error for a line that is either a row of empty cells or some other thing."""
+    return where.error("ambiguous", DOUBTFUL_ROW.format(other=other, empty=alphabet.empty))
+
+
+def without_bullets(text: Span, alphabet: Alphabet) -> Span:
+    """The text without the `- ` or `1. ` that starts every line of a list, unless those could be cells."""
+    bullets = [bullet.strip() for bullet in BULLET.findall(text.text)]
+    if not 1 < len(bullets) == sum(bool(line.strip()) for line in LINE.findall(text.text)):
+        return text
+    rest = text.blank_out(BULLET)
+    numbers = [bullet[:-1] for bullet in bullets]
+    if any(numbers == [str(first + index) for index in range(len(numbers))] for first in (0, 1)):
+        are_floats = re.search(r"\d\.(?:\s|$)", rest.text) and not re.search(r"\.\.|\s\.|\.\d", rest.text)
+        return text if are_floats else rest
+    if len(set(bullets)) > 1:
+        return text
+    is_set_apart = re.search(r"\S\S", re.sub(r"[^\W\d_]{3,}", "", rest.text))
+    is_other_mark = bullets[0] not in rest.text and alphabet.has_empty_mark(rest.text) and bullets[0] != alphabet.empty
+    return rest if is_set_apart or is_other_mark else text
+
+
+def without_rules(rows: list[Span], alphabet: Alphabet) -> list[Span]:
+    """The rows without a line of dashes above or below them, where dashes are not how empty cells are marked."""
+    kept = [index for index, row in enumerate(rows) if not DASHES.fullmatch(row.text.strip())]
+    cells = "\n".join(rows[index].text.strip() for index in kept)
+    if len(kept) == len(rows) or "-" in cells or not (alphabet.has_empty_mark(cells) or " " in cells):
+        return rows
+    for above, below in pairwise(kept):
+        if "-" in "".join(row.text for row in rows[above + 1 : below]):
+            raise doubtful_row(rows[above + 1].strip(), "a ruled line", alphabet)
+    return [row for row in rows if not (DASHES.fullmatch(row.text.strip()) and "-" in row.text)]
+
+
+def as_cells(rows: list[Row], alphabet: Alphabet) -> list[Row]:
+    """The rows with every blank field taken as an empty cell."""
+    return [row._replace(symbols=row.symbols.replace(BLANK, alphabet.empty)) for row in rows]
+
+
+def settle_blanks(rows: list[Row], is_titled: bool, alphabet: Alphabet) -> list[Row]:
+    """Decide whether blank fields at the grid's edges are empty cells, or only a margin round it."""
+    filled = [index for index, row in enumerate(rows) if row.symbols.strip()]
+    if not filled:
+        return as_cells(rows, alphabet)
+    left = min(len(rows[index].symbols) - len(rows[index].symbols.lstrip()) for index in filled)
+    right = max(len(rows[index].symbols.rstrip()) for index in filled)
+    core = [rows[index]._replace(symbols=rows[index].symbols[left:right]) for index in filled]
+    blanks_are_cells = any(BLANK in row.symbols for row in core)
+    marks_empty_cells = any(alphabet.empty in row.symbols for row in core)
+    widths = {len(row.symbols) for row in rows}
+    is_square, core_is_square = widths == {len(rows)}, right - left == len(core)
+
+    # `5,0,` over `0,0,`: a program's trailing commas, or a last column that is empty.
+    if len(rows) == len(core) > 1 and 1 < right - left < max(widths) and not blanks_are_cells:
+        if len(widths) == 1 and (is_square or not marks_empty_cells):
+            where, edge = (rows[0].where, "starts") if left else (rows[0].where.end(), "ends")
+            raise where.error("ambiguous", DOUBTFUL_MARGIN.format(edge=edge, empty=alphabet.empty))
+        return core
+    # `,,` round `,5,0` and `,0,0`: a grid that marks its empty cells, in the middle of a sheet.
+    if marks_empty_cells and not blanks_are_cells and (core_is_square or not is_square):
+        gap = next((above + 1 for above, below in pairwise(filled) if below > above + 1), None)
+        if gap and not core_is_square and len(core) < alphabet.most_rows:
+            raise doubtful_row(rows[gap].where, "a gap", alphabet)
+        return core
+    # `Board,,` or a Markdown table's heading over `,,`.
+    if filled[0] > 0 and not is_square:
+        if _is_table_heading(rows) and widths == {len(rows) - 1}:
+            return as_cells(rows[1:], alphabet)
+        if is_titled or _is_table_heading(rows):
+            raise doubtful_row(rows[0].where, "a gap above the grid", alphabet)
+    return as_cells(rows, alphabet)
+
+
+def _is_table_heading(rows: list[Row]) -> bool:
+    return "|" in rows[0].where.text and "|" in rows[0].where.text_before(rows[1].where)
