@@ -23,7 +23,7 @@ def webviz(*arguments, given=""):
     [
         ("maze", "xX*\nx1*", 0, "3\n"),
         ("meander", "06/00", 0, "5 6\n4 3\n"),
-        ("meander", "10/00", 1, "No solution: no meander has the clues at row 1, column 1\n"),
+        ("meander", "10/00", 1, "No solution: no meander has the clue at row 1, column 1.\n"),
         ("race", "Time: 7 15 30\nDistance: 9 40 200", 0, "Part 1: 288\nPart 2: 71503\n"),
     ],
 )
@@ -45,6 +45,13 @@ def test_bad_input_goes_to_standard_error(arguments, message):
     status, printed, error = webviz(*arguments, given="x\n?")
     assert (status, printed) == (2, "")
     assert message in error
+
+
+def test_a_reader_that_stops_early_gets_no_traceback():
+    command = [sys.executable, "-m", "webviz", "solve", "maze", "--json"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.communicate(b"x\n*")[1] == b""
 
 
 def test_a_busy_port_gets_a_clear_message():

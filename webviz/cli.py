@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -32,6 +33,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return 130
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
 
 
 def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
@@ -62,5 +67,5 @@ def _solve(given: argparse.Namespace) -> int:
         print(f"webviz: Can't read {given.file}: {error.strerror}.", file=sys.stderr)
         return BAD_INPUT
     reply = solve(given.puzzle, data, trace=given.json)
-    print(json.dumps(reply) if given.json else PUZZLES[given.puzzle].report(reply["answer"]))
+    print(json.dumps(reply) if given.json else PUZZLES[given.puzzle].report(reply["answer"]), flush=True)
     return NO_SOLUTION if reply["answer"].get("solution", True) is None else 0

@@ -107,3 +107,8 @@ def test_large_replies_are_compressed(client):
     packed = client.post("/api/v1/meander", data=NINE, headers={"Accept-Encoding": "gzip"})
     assert gzip.decompress(packed.data) == plain.data
     assert (packed.content_encoding, packed.vary.to_header()) == ("gzip", "Accept-Encoding")
+
+
+def test_a_hint_takes_json_under_any_content_type(client):
+    body = '{"input": "06/00", "tiles": [[5, 6], [4, 3]]}'
+    assert client.post("/api/v1/meander/hint", data=body, content_type="text/plain").json["kind"] == "solved"

@@ -29,7 +29,7 @@ def test_every_page_is_locked_down(client, path):
 
 @pytest.mark.parametrize(
     ("path", "status", "words"),
-    [("/nowhere", 404, "Page not found"), (f"/maze/{MAZE[:-3]}", 400, "cut short"), ("/maze/", 400, "cut short")],
+    [("/nowhere", 404, "Page not found"), (f"/maze/{MAZE[:-3]}", 400, "cut short"), ("/maze/v1", 400, "cut short")],
 )
 def test_errors_get_a_proper_page(client, path, status, words):
     response = client.get(path)
@@ -83,3 +83,9 @@ def test_addresses_behind_a_proxy_with_a_path_prefix(passed_on):
 def test_behind_a_proxy_with_no_setting_a_shared_link_keeps_the_visitors_address(client):
     shared = client.post("/api/v1/maze/share", data=MAZE, headers={"Origin": "https://example.org"}).json
     assert shared["url"] == f"https://example.org/maze/{MAZE}"
+
+
+def test_a_slash_at_the_end_does_no_harm(client):
+    link = client.post("/api/v1/maze", data="x1\n*X").json["link"]
+    assert "x1\n*X" in client.get(f"{link}/").text
+    assert client.get("/maze/").status_code == 200

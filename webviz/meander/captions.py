@@ -150,7 +150,7 @@ def back_up(where: str, tile: Tile, later: int, proven_wrong: bool) -> str:
 
 def clear(count: int) -> str:
     """Taking back everything, to show a conflict among the clues."""
-    return f"The clues allow no other way, so take back the {counted(count, 'tile')} placed and look at them."
+    return f"No other way is left, so take back the {counted(count, 'tile')} placed and look at the clues."
 
 
 def impossible(clues: Board, conflict: Conflict, fault: Fault | None) -> str:
@@ -212,4 +212,5 @@ def no_solution_report(conflict: Sequence[Sequence[int]]) -> str:
     """What the command prints where there is no solution."""
     if not conflict:
         return "No solution: no meander of this size exists."
-    return "No solution: no meander has the clues at " + "; ".join(f"row {r + 1}, column {c + 1}" for r, c in conflict)
+    places = "; ".join(f"row {row + 1}, column {col + 1}" for row, col in conflict)
+    return f"No solution: no meander has the {'clue' if len(conflict) == 1 else 'clues'} at {places}."

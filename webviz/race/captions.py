@@ -45,7 +45,8 @@ def peak(race: Race) -> str:
     """Bisection's first boat."""
     result = race.result(race.best_hold)
     then = "so there is an edge on each side of it" if result == "win" else "so no hold can win"
-    return f"Half the time is the best hold, and its {_sum(race, race.best_hold)} {SHORT_VERDICTS[result]}, {then}."
+    half = "Half the time, rounded down," if race.time % 2 else "Half the time"
+    return f"{half} is the best hold, and its {_sum(race, race.best_hold)} {SHORT_VERDICTS[result]}, {then}."
 
 
 def _bounds(edge: str, low: int, high: int) -> str:

@@ -50,12 +50,12 @@ def open_link(kind: Kind[Result], code: str) -> tuple[Result, View]:
     return opened
 
 
-def body() -> dict[str, Any]:
+def body(is_json: bool = False) -> dict[str, Any]:
     """The request's fields: those of a JSON object, or else the raw body as `input`."""
     data = request.get_data()
     if len(data) > limits.BODY_BYTES:
         raise too_large()
-    if request.mimetype != "application/json":
+    if not (is_json or request.mimetype == "application/json"):
         return {"input": data}
     try:
         fields = json.loads(data)

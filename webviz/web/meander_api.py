@@ -1,5 +1,6 @@
 """The JSON routes for counting and playing meanders."""
 
+import re
 import secrets
 from datetime import UTC, datetime
 from itertools import islice
@@ -85,7 +86,8 @@ def _counting_weight(clues: Board) -> Weight:
 
 def _game() -> tuple[Board, Board]:
     """The clues in the request, and the board with the player's tiles too."""
-    fields = body()
+    # `curl -d` labels JSON as a form, and no board starts like an object with these keys.
+    fields = body(is_json=bool(re.match(rb'\s*+{\s*+"(?:input|tiles)"', request.get_data())))
     clues = read(MEANDER, fields["input"])
     tiles = fields.get("tiles", clues.grid())
     if not _is_grid(tiles, clues):

@@ -22,7 +22,7 @@ def home() -> str:
     return _home()
 
 
-@pages.get(f"/{ANY_PUZZLE}")
+@pages.get(f"/{ANY_PUZZLE}", strict_slashes=False)
 def example(name: str) -> str:
     """A puzzle's page, on its first example."""
     return _page(PUZZLES[name])
@@ -35,9 +35,8 @@ def long_link(name: str, embed: bool) -> str:
     return _page(PUZZLES[name], in_fragment=True, embed=embed)
 
 
-@pages.get(f"/{ANY_PUZZLE}/", defaults={"embed": False, "code": ""})
-@pages.get(f"/{ANY_PUZZLE}/<code>", defaults={"embed": False})
-@pages.get(f"/embed/{ANY_PUZZLE}/<code>", defaults={"embed": True})
+@pages.get(f"/{ANY_PUZZLE}/<code>", defaults={"embed": False}, strict_slashes=False)
+@pages.get(f"/embed/{ANY_PUZZLE}/<code>", defaults={"embed": True}, strict_slashes=False)
 def link(name: str, code: str, embed: bool) -> str:
     """The page for a link."""
     kind = PUZZLES[name]

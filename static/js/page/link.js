@@ -34,6 +34,6 @@ export function pathOf(link, embedded) {
 
 /** The code in the address bar. */
 export function codeInAddress() {
-  const last = location.pathname.split("/").at(-1) ?? "";
+  const last = location.pathname.split("/").findLast(Boolean) ?? "";
   return last === "long" ? location.hash.slice(1) : last;
 }
