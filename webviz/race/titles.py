@@ -76,15 +76,14 @@ def _is_unlike_a_row(line: Line, below: Line, both_labels_below: bool, words: li
     # `foo,bar` over `7,9`: a header whose labels are unknown, and so is their order.
     if 1 < _fields(line) == _fields(below) and not numbers:
         return False
+    # `Race 1: 7q9` over `Race 2: 15 40`
+    if line[0].word == below[0].word and numbers_below > 1 and len(line) > 2:
+        return False
     if TITLE_WORDS.intersection(words) or (RACE_WORDS.intersection(words) and numbers <= 1):
         return True
     if not any(map(_has_digit, line)):
         return _ends_in_colon(line) or not len(line) == numbers_below <= 2
-    return (
-        not line[0].word[0].isdigit()
-        and line[0].word != below[0].word
-        and numbers_below not in (len(line), numbers, sum(map(_has_digit, line)))
-    )
+    return not line[0].word[0].isdigit() and numbers_below not in (len(line), numbers, sum(map(_has_digit, line)))
 
 
 def _has_digit(token: Token) -> bool:

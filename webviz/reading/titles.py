@@ -96,7 +96,7 @@ def _could_be_row(line: str, row_below: str, alphabet: Alphabet) -> bool:
     if MARKED_TITLE.fullmatch(text) and not (len(tokens) > 2 and alphabet.spells(tokens[0] + tokens[1])):
         return False
     # `Top: 1x1x`
-    if (label := LABEL.match(text)) and _cells(text[label.end() :], alphabet) >= max(1, width - 1):
+    if (label := LABEL.match(text)) and _cells(text[label.end() :], alphabet) >= max(1, min(2, width - 1), width - 2):
         return True
     # `0oops0 1 6` and `Input: 0 0 1q6`, but not `Day 6 - part 2`
     lone_cells = [alphabet.cells_in(token) == 1 and token != "-" for token in tokens]
