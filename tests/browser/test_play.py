@@ -38,6 +38,10 @@ def link(clues=CLUES, **view):
     return links.path("meander", links.write("meander", clues, {"mode": "play", **view}))
 
 
+def saved(user, words):
+    return user.page.locator("#saved").get_by_role("button", name=words)
+
+
 def assert_won(user):
     expect(user.caption).to_contain_text("Solved")
     assert user.tiles() == SOLUTION
@@ -210,7 +214,7 @@ def test_progress_survives_a_quick_reload_a_closed_tab_and_other_peoples_links(v
     assert visit("/meander", beside=user).tiles() == played
     visit(link(tiles="0006.0000.0000.0000"), beside=user).cell(0, 0).click()
     again = visit(link(), beside=user)
-    again.button("4×4, 13 cells to go").last.click()
+    saved(again, "4×4, 13 cells to go").last.click()
     assert again.tiles() == played
 
 
@@ -224,17 +228,18 @@ def test_a_puzzles_link_offers_to_resume_it(visit):
 
 def test_a_game_saved_in_format_1_opens(visit):
     game = {"id": "a", "clues": CLUES, "tiles": "5000.0000.0000.0000"}
-    saved = {
+    stored = {
         "webviz.meander.history": {"version": 1, "states": [game | {"tiles": "0000.0000.0000.0000"}, game], "index": 1},
         "webviz.meander.game.a": {"version": 1, **game, "savedAt": 2},
         "webviz.meander.game.b": {"version": 1, "id": "b", "clues": "06.00", "tiles": "50.00", "savedAt": 1},
         "webviz.meander.game.damaged": {"version": 1, "id": "c", "clues": "06.0"},
     }
     user = visit(
-        "/meander", before=f"Object.assign(localStorage, {json.dumps({k: json.dumps(v) for k, v in saved.items()})})"
+        "/meander", before=f"Object.assign(localStorage, {json.dumps({k: json.dumps(v) for k, v in stored.items()})})"
     )
     assert user.tiles() == grid_of("5000/0030/0000/0000")
-    user.press("Undo", "2×2, 2 cells to go")
+    user.press("Undo")
+    saved(user, "2×2, 2 cells to go").click()
     assert user.tiles() == grid_of("56/00")
 
 
@@ -246,3 +251,82 @@ def test_blocked_storage_does_not_break_play(visit):
     user.address_with("tiles.5656")
     user.page.reload()
     assert_won(user)
+
+
+def test_back_and_forward_keep_the_undo_history(visit):
+    user = visit(link())
+    user.cell(0, 0).click()
+    user.cell(3, 3).click()
+    user.press("New puzzle")
+    expect(user.cells).to_have_count(49)
+    expect(user.page).to_have_title("Meander · webviz")
+    user.page.go_back()
+    expect(user.cells).to_have_count(16)
+    user.press("Undo")
+    assert user.tiles() == grid_of("5000/0030/0000/0000")
+    user.press("Redo", "Redo")
+    expect(user.cells).to_have_count(49)
+
+
+def test_two_tabs_on_one_game_both_keep_their_moves(visit):
+    first = visit(link())
+    first.cell(0, 0).click()
+    second = visit("/meander", beside=first)
+    second.cell(3, 3).click()
+    first.cell(0, 3).click()
+    first.address_with("tiles.5006")
+    for user, tiles in ((first, "5006/0030/0000/0000"), (second, "5000/0030/0000/0003")):
+        user.page.reload()
+        assert user.tiles() == grid_of(tiles)
+
+
+def test_editing_the_clues_leaves_the_game_under_way_saved(visit):
+    user = visit(link())
+    user.cell(0, 0).click()
+    user.choose("Edit clues")
+    user.cell(3, 3).click()
+    user.press("Clear")
+    expect(saved(user, "cells to go")).to_have_count(1)
+    saved(user, "14 cells to go").click()
+    assert user.tiles() == grid_of("5000/0030/0000/0000")
+
+
+def test_undoing_a_tile_leaves_edit_clues_to_show_it(visit):
+    user = visit(link())
+    user.cell(0, 0).click()
+    user.choose("Edit clues")
+    user.press("Undo")
+    expect(user.page.get_by_role("radio", name="Play")).to_be_checked()
+
+
+def test_the_solver_is_found_as_it_was_left(visit):
+    user = visit(link(tiles="5010.0000.0000.0000"))
+    user.choose("Watch the solver")
+    user.sees("No solution with your tiles")
+    user.page.get_by_label("Carry on from my tiles").uncheck()
+    user.sees("This is one of 2 solutions")
+    user.seek(3)
+    user.choose("Play")
+    user.choose("Watch the solver")
+    expect(user.slider).to_have_value("3")
+    expect(user.page.get_by_label("Carry on from my tiles")).not_to_be_checked()
+
+
+def test_a_drag_along_the_curve_and_on_extends_it(visit):
+    user = visit(link("00000.00000"))
+    user.drag((0, 0), (0, 2))
+    user.drag((0, 0), (0, 4))
+    assert user.tiles() == grid_of("01110/00000")
+
+
+def test_escape_puts_the_stamp_down(visit):
+    user = visit(link())
+    user.press("Tile 7")
+    user.page.keyboard.press("Escape")
+    user.cell(0, 0).click()
+    assert user.tiles()[0][0] == 5
+
+
+def test_many_strands_use_every_colour(visit):
+    user = visit(link(".".join(["0" * 10, *["0100000000"] * 11, "0" * 10])))
+    assert all(user.pixels_of(f"strand-{colour}") for colour in range(10))

@@ -9,6 +9,7 @@ from webviz.meander.engine.lattice import lattice_of
 from webviz.meander.tiles import ARCS, EXITS, Side, opposite
 
 COLOURS = 10
+EVERYWHERE = -2
 
 Arc = tuple[Cell, Side, Side]
 """The curve crossing a cell from one side to another."""
@@ -56,9 +57,9 @@ def strand_colours(clues: Board, pieces: Sequence[Strand]) -> Iterator[tuple[int
 
     neighbours = lattice_of(clues.rows, clues.cols).neighbours
     taken_at: defaultdict[Cell | None, set[int]] = defaultdict(set)
-    for strand in sorted(pieces, key=anchor):
+    for index, strand in enumerate(sorted(pieces, key=anchor)):
         (first, way_in, _), (last, _, way_out) = strand.arcs[0], strand.arcs[-1]
-        places = [0] if len(pieces) <= COLOURS else [neighbours[first].get(way_in), neighbours[last].get(way_out)]
+        places = [neighbours[first].get(way_in), neighbours[last].get(way_out), *[EVERYWHERE] * (index < COLOURS)]
         is_own, cell, side = anchor(strand)
         order = [(3 * (cell + is_own * clues.size) + side + turn) % COLOURS for turn in range(COLOURS)]
         colour = next((each for each in order if all(each not in taken_at[place] for place in places)), order[0])

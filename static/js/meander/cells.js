@@ -11,6 +11,7 @@ import { arcsOf, CORNERS, ONE_CELL, pathOf, squareOf, THICKNESS } from "./shapes
  * @property {number} tile
  * @property {string[]} colours Of its arcs.
  * @property {boolean} isClue
+ * @property {boolean} isLocked
  * @property {"" | "lit" | "bad"} light
  * @property {number} shade How strongly the loop's inside is shaded, from 0 to 1.
  * @property {boolean} startsInside Whether its top left corner is inside the loop.
@@ -38,18 +39,19 @@ export function looksIn(scene, tiles) {
   });
   return (cell) => {
     const [tile, isClue, startsInside] = [tiles[cell], clues.tiles[cell] > 0, insides[cell] ?? false];
+    const isLocked = isClue && !scene.isUnlocked;
     const light = lit.has(cell) ? lightOfReason : "";
     const colours = [colourOf(scene, cell, 0), colourOf(scene, cell, 1)];
-    const name = `${tile}${colours[0]}${colours[1]}${isClue}${light}${loop ? `${shade}${startsInside}` : ""}`;
-    return { name, tile, colours, isClue, light, shade, startsInside };
+    const name = `${tile}${colours[0]}${colours[1]}${isClue}${isLocked}${light}${loop ? `${shade}${startsInside}` : ""}`;
+    return { name, tile, colours, isClue, isLocked, light, shade, startsInside };
   };
 }
 
 /** @param {Pen} pen @param {Look} look @param {boolean} isDetailed */
-export function drawCell(pen, { tile, colours, isClue, light, shade, startsInside }, isDetailed) {
+export function drawCell(pen, { tile, colours, isClue, isLocked, light, shade, startsInside }, isDetailed) {
   const square = squareOf([0, 0]);
   pen.rect(...square, { fill: isClue ? "clue" : "cell" });
-  if (isClue && isDetailed) {
+  if (isLocked && isDetailed) {
     pen.rect(0.09, 0.135, 0.11, 0.085, 0.015, { fill: "soft" });
     pen.path("M.115 .135v-.025a.03 .03 0 0 1 .06 0v.025", { stroke: "soft", width: 0.018 });
   }

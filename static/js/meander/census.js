@@ -14,13 +14,15 @@ export class Census {
   solutions = [];
   #isComplete = false;
   #text = "";
+  #scope = "";
   #channel = new Channel({ silent: true });
   #more = new Channel();
 
-  /** @param {Board} board @param {Board | null} solution */
-  take(board, solution) {
+  /** @param {Board} board @param {Board | null} solution @param {boolean} hasOwnTiles */
+  take(board, solution, hasOwnTiles) {
     this.clear();
-    if (!solution) return this.#say("No solution");
+    this.#scope = hasOwnTiles ? " with your tiles" : "";
+    if (!solution) return this.#state("No solution");
     this.#text = toText(board);
     this.solutions = [solution];
     this.#say("Counting…");
@@ -67,17 +69,22 @@ export class Census {
     this.#list(reply);
     const { length } = this.solutions;
     if (reply.complete)
-      return this.#say(length === 1 ? "This is the only solution" : `This is one of ${length} solutions`);
-    this.#say(`This is one of more than ${FIRST_BATCH} solutions`);
+      return this.#state(length === 1 ? "This is the only solution" : `This is one of ${length} solutions`);
+    this.#state(`This is one of more than ${FIRST_BATCH} solutions`);
     this.#channel.send("meander/count?quiet=1", this.#text, ({ count }) => {
       if (!count) return;
       const number =
         count.length > LONGEST_COUNT
           ? `${count[0]}.${count.slice(1, 4)}… × 10^${count.length - 1}`
           : grouped(BigInt(count));
-      this.#say(`This is one of ${number} solutions`);
+      this.#state(`This is one of ${number} solutions`);
       byId("census").title = count;
     });
+  }
+
+  /** Give a count, and say so where it is not that of the clues alone. @param {string} text */
+  #state(text) {
+    this.#say(text + this.#scope);
   }
 
   /** @param {string} text */

@@ -28,6 +28,7 @@ import { arcsOf, middleOf, pathOf, THICKNESS } from "./shapes.js";
  * @property {Board} clues
  * @property {Board} board Every tile, the clues too.
  * @property {string[]} [colours] For each arc's slot; without them clues are ink and the rest accent.
+ * @property {boolean} [isUnlocked] Whether the clues can be changed.
  * @property {Reason} [reason]
  * @property {number} [focus] The cell that the reason is about.
  * @property {number[]} [guesses]

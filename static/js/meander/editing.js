@@ -2,12 +2,12 @@
 /** @import { Scene } from "./draw.js" */
 /** @import { Game } from "./game.js" */
 import { Tween } from "../draw/clock.js";
-import { byId, make, onClick } from "../lib/dom.js";
+import { byId, onClick } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
-import { after, blank, isBlank, overlaid, resized, TILES } from "./board.js";
+import { after, blank, isBlank, overlaid, resized } from "./board.js";
 import { nextTile, strokeMoves } from "./moves.js";
+import { Palette } from "./palette.js";
 import { review, sparing, wordOn } from "./review.js";
-import { tileIcon } from "./shapes.js";
 import { strandColours } from "./strands.js";
 
 /** Mistakes at a tapped cell wait this long, in case it is only being cycled through. */
@@ -29,7 +29,7 @@ export class Editing {
   #pending = [];
   #cycling = -1;
   #cyclingTimer = 0;
-  #stamp = 0;
+  palette = new Palette();
   #marks = byId("marks", HTMLInputElement);
   #sides = ["rows", "cols"].map((id) => byId(id, HTMLInputElement));
 
@@ -37,7 +37,6 @@ export class Editing {
   constructor(host) {
     this.host = host;
     this.celebration = new Tween(CELEBRATION_MS, host.redraw);
-    this.#buildPalette();
     this.#marks.addEventListener("change", () => this.#refresh());
     for (const input of this.#sides) input.addEventListener("change", () => this.#resize());
     onClick("clear", () => {
@@ -56,7 +55,8 @@ export class Editing {
   tap(cell) {
     if (cell < 0) return;
     const { board } = this;
-    if (this.#stamp) return this.put(cell, board.tiles[cell] === this.#stamp ? 0 : this.#stamp);
+    const stamp = this.palette.tile;
+    if (stamp) return this.put(cell, board.tiles[cell] === stamp ? 0 : stamp);
     this.#spare(cell);
     this.#cyclingTimer = setTimeout(() => {
       this.#spare(-1);
@@ -87,7 +87,7 @@ export class Editing {
   scene() {
     const board = after(this.board, this.#pending);
     const found = this.#review(board);
-    if (this.host.editsClues()) return { clues: board, board, mistakes: found };
+    if (this.host.editsClues()) return { clues: board, board, mistakes: found, isUnlocked: true };
     const { clues } = this.host.game();
     if (found.isSolved) return { clues, board, loop: { arcs: found.strands[0].arcs, t: this.celebration.value } };
     return { clues, board, mistakes: found, colours: strandColours(clues, board, found.strands) };
@@ -153,17 +153,5 @@ export class Editing {
     if (!this.#sides.every((input) => input.reportValidity())) return;
     const [game, size] = [this.host.game(), { rows: this.#sides[0].valueAsNumber, cols: this.#sides[1].valueAsNumber }];
     this.host.commit({ ...game, clues: resized(game.clues, size), tiles: resized(game.tiles, size) });
-  }
-
-  #buildPalette() {
-    const buttons = TILES.map((tile) => {
-      const onclick = () => {
-        this.#stamp = this.#stamp === tile ? 0 : tile;
-        for (const [index, button] of buttons.entries()) button.ariaPressed = String(TILES[index] === this.#stamp);
-      };
-      const properties = { ariaLabel: `Tile ${tile}`, ariaPressed: "false", title: `Stamp tile ${tile}`, onclick };
-      return make("button", { type: "button", ...properties }, tileIcon(tile), make("small", {}, String(tile)));
-    });
-    byId("palette").append(...buttons);
   }
 }

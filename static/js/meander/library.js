@@ -49,10 +49,11 @@ export class Library {
     );
   }
 
-  /** @param {Game} game */
+  /** @param {Game & {savedAt: number}} game */
   #entry(game) {
     const empty = overlaid(game.clues, game.tiles).tiles.filter((tile) => !tile).length;
     const label = `${game.clues.rows}×${game.clues.cols}, ${empty ? `${counted(empty, "cell")} to go` : "full"}`;
-    return make("button", { type: "button", className: "chip", onclick: () => this.play(game) }, label);
+    const day = new Date(game.savedAt).toLocaleDateString("en", { day: "numeric", month: "short" });
+    return make("button", { type: "button", className: "chip", onclick: () => this.play(game) }, `${label} (${day})`);
   }
 }

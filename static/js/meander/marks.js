@@ -1,9 +1,11 @@
 // What is drawn over a board's tiles. The pen's unit is one cell.
 /** @import { Pen } from "../draw/pen.js" */
 /** @import { Scene } from "./draw.js" */
+import { clamp } from "../draw/maths.js";
 import { cellAt, placeOf } from "./board.js";
 import { arcsOf, CORNERS, middleOf, pathOf, squareOf, THICKNESS } from "./shapes.js";
 
+const BADGE = 0.17;
 const SMALLEST_BADGED_CELL = 24;
 
 /** Everything that lies over the curve. @param {Pen} pen @param {Scene} scene @param {number} pixels In a cell. */
@@ -30,8 +32,11 @@ export function drawMarks(pen, { board, reason, focus, guesses, mistakes }, pixe
     pen.path(path, { stroke: "bad", width: THICKNESS * 0.3, dash: [0.01, 0.25] });
   }
   for (const [cell, side] of mistakes?.badEnds ?? []) {
-    const [x, y] = middleOf(board, cell, side);
-    pen.circle(x, y, 0.17, { fill: "bad", stroke: "card", width: 0.03 });
+    // Kept inside the board, which may reach the canvas's edge.
+    const [x, y] = middleOf(board, cell, side).map((at, axis) =>
+      clamp(at, BADGE, (axis ? board.rows : board.cols) - BADGE),
+    );
+    pen.circle(x, y, BADGE, { fill: "bad", stroke: "card", width: 0.03 });
     pen.path(crossAt(x, y, 0.065), { stroke: "card", width: 0.045 });
   }
 }

@@ -27,7 +27,7 @@ function tileOf(arcs) {
 }
 
 /**
- * The tiles that a drag through neighbouring cells makes. If it starts along existing curve it erases; else it draws.
+ * The tiles that a drag through neighbouring cells makes. If it only retraces existing curve it erases; else it draws.
  * @param {Board} board @param {number[]} path @param {(cell: number) => boolean} isLocked
  * @returns {Move[]}
  */
@@ -40,7 +40,8 @@ export function strokeMoves(board, path, isLocked) {
     .slice(1, -1)
     .map((cell, at) => ({ cell, arc: [sideTo(cell, cells[at]), sideTo(cell, cells[at + 2])] }));
   const free = passes.filter(({ cell }) => !isLocked(cell));
-  const erases = free.length > 0 && ARCS[board.tiles[free[0].cell]].some((arc) => isSameArc(arc, free[0].arc));
+  const erases =
+    free.length > 0 && free.every(({ cell, arc }) => ARCS[board.tiles[cell]].some((own) => isSameArc(own, arc)));
   const drawn = { ...board, tiles: [...board.tiles] };
   /** @type {(cell: number, arc: number[]) => void} */
   const pass = (cell, arc) => {

@@ -72,11 +72,14 @@ export function save({ states, index }) {
 /** @param {unknown} id */
 export const savedGame = (id) => unpack(read(GAME_PREFIX + id));
 
-/** All saved games, the latest first. */
+/** All saved games, the latest first. @returns {(Game & {savedAt: number})[]} */
 export function savedGames() {
   const keys = withStorage((storage) => Object.keys(storage).filter((key) => key.startsWith(GAME_PREFIX))) ?? [];
   const latestFirst = keys.map(read).sort((a, b) => (b?.savedAt ?? 0) - (a?.savedAt ?? 0));
-  return latestFirst.flatMap((saved) => unpack(saved) ?? []);
+  return latestFirst.flatMap((saved) => {
+    const game = unpack(saved);
+    return game ? { ...game, savedAt: Number(saved.savedAt) || 0 } : [];
+  });
 }
 
 /** @returns {{states: Game[], index: number} | null} */

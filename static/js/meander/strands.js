@@ -6,6 +6,7 @@ import { ARCS, arcAt, beside, opposite } from "./board.js";
 /** @typedef {{arcs: Arc[], isClosed: boolean}} Strand */
 
 const COLOURS = 10;
+const EVERYWHERE = -2;
 
 /** Where a board's arc is in a list that has room for two a cell. @param {Board} board @param {Arc} arc */
 const slotOf = ({ tiles }, [cell, side]) => 2 * cell + arcAt(tiles[cell], side);
@@ -58,10 +59,10 @@ export function strandColours(clues, board, strands) {
   const takenAt = new Map();
   /** @type {string[]} */
   const colours = Array(2 * board.tiles.length);
-  for (const { arcs, anchor } of ranked) {
+  for (const [index, { arcs, anchor }] of ranked.entries()) {
     const [first, last] = [arcs[0], arcs[arcs.length - 1]];
-    const places =
-      strands.length <= COLOURS ? [0] : [beside(board, first[0], first[1]), beside(board, last[0], last[2])];
+    const places = [beside(board, first[0], first[1]), beside(board, last[0], last[2])];
+    if (index < COLOURS) places.push(EVERYWHERE);
     const taken = places.flatMap((place) => takenAt.get(place) ?? []);
     let colour = (3 * Math.floor(anchor / 10) + anchor) % COLOURS;
     for (let tries = 0; tries < COLOURS && taken.includes(colour); tries++) colour = (colour + 1) % COLOURS;

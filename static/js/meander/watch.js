@@ -10,6 +10,7 @@ import { PAGE } from "../page/data.js";
 import { Channel } from "../page/requests.js";
 import { fromText, isBlank, isSame, overlaid, spell, toText } from "./board.js";
 import { Census } from "./census.js";
+import { isSameState } from "./game.js";
 import { Replay } from "./replay.js";
 import { strandsOf } from "./strands.js";
 
@@ -19,6 +20,9 @@ const OPENING = "The solver starts from these tiles, and gives a reason for each
 
 /** Watching the solver, and looking at solutions. */
 export class Watch {
+  isOn = false;
+  /** @type {{game: Game, view: View, verdict?: Reason} | null} What was on screen when watching last stopped. */
+  #left = null;
   /** @type {Replay | null} */
   replay = null;
   /** @type {{board: Board, verdict: Reason, loop: Scene["loop"]} | null} A solution shown instead of the trace. */
@@ -58,10 +62,11 @@ export class Watch {
    */
   start(view, { reply, verdict } = {}) {
     const { clues, tiles } = this.host.game();
+    this.stop();
+    this.isOn = true;
     this.#carry.checked = view.from === "tiles" && !isBlank(tiles);
     byId("carry-label").hidden = isBlank(tiles);
     byId("shares-label").hidden = true;
-    this.stop();
     this.exhibit = null;
     if (view.solution && verdict) this.#exhibit(fromText(view.solution), verdict);
     if (this.exhibit) this.run.start();
@@ -70,7 +75,7 @@ export class Watch {
       const duration = (/** @type {number} */ at) =>
         replay.trace[at - 1].kind === "solved" ? RUN_MS * this.page.player.speed : TILE_MS;
       this.replay = replay;
-      this.#census.take(board, replay.solution);
+      this.#census.take(board, replay.solution, this.#carry.checked);
       byId("shares-label").hidden = !replay.solution || clues.tiles.length > PAGE.tables.mostSharedCells;
       this.#arrange(() => this.page.present(replay.trace.length, duration, this.exhibit ? { at: "end" } : view));
       this.#allAtOnce.checked = view.show === "shares" && !byId("shares-label").hidden;
@@ -84,8 +89,17 @@ export class Watch {
     this.page.loading.send("meander", toText(board), (fetched) => present(new Replay(board, fetched)));
   }
 
+  /** Go on from where watching stopped or, if the game has changed since, from the player's tiles. */
+  resume() {
+    const left = this.#left;
+    if (left && isSameState(left.game, this.host.game())) this.start(left.view, left);
+    else this.start({ from: "tiles" });
+  }
+
   /** Leave off: nothing that is still on its way is wanted. */
   stop() {
+    if (this.isOn) this.#left = { game: this.host.game(), view: this.view(), verdict: this.exhibit?.verdict };
+    this.isOn = false;
     this.#census.clear();
     this.#hideShares();
     this.#arrange(() => this.page.player.pause());

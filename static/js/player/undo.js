@@ -9,13 +9,14 @@ export class UndoHistory {
   states = [];
   index = -1;
 
-  /** @param {(state: State) => void} onTravel Undo or redo has arrived at a state. */
+  /** @param {(arrived: State, left: State) => void} onTravel After an undo or a redo. */
   constructor(onTravel) {
     /** @param {number} direction */
     const travel = (direction) => {
       if (!(this.index + direction in this.states)) return;
+      const left = this.present;
       this.reset(this.states, this.index + direction);
-      onTravel(this.present);
+      onTravel(this.present, left);
     };
     onClick("undo", () => travel(-1));
     onClick("redo", () => travel(1));
