@@ -45,3 +45,12 @@ def test_a_page_fits_and_axe_finds_no_violation(visit, name, screen, scheme):
         user.press("Share")
         expect(user.page.get_by_role("img", name="QR code")).to_be_visible()
         assert_accessible(user.page)
+
+
+@pytest.mark.parametrize("name", ["maze", "play", "watch", "race"])
+def test_on_a_phones_side_board_caption_and_buttons_are_seen_together(visit, name):
+    user = visit(PAGES[name], **PHONE | {"viewport": {"width": 740, "height": 360}})
+    user.page.wait_for_load_state("networkidle")
+    user.page.evaluate("document.querySelector('.stage').scrollIntoView()")
+    for part in (user.page.locator("canvas"), user.caption, user.button("Hint" if name == "play" else "Next")):
+        expect(part).to_be_in_viewport(ratio=1)

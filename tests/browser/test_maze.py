@@ -3,7 +3,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from webviz import solve
+from webviz import links, solve
 
 
 def long_maze(width):
@@ -85,3 +85,11 @@ def test_a_cut_trace_says_where_it_stops(visit):
     user.solve(text)
     user.sees("The trace stops at column 20,000 of 25,000")
     user.sees(f"{solve('maze', text, trace=False)['answer']['steps']:,} steps")
+
+
+def test_editing_a_maze_sent_alone_keeps_its_secret(visit):
+    user = visit(links.path("maze", links.write("maze", "xXo.x1o", {"mode": "try"})))
+    user.sees("Show the answer")
+    user.press("Add a column", "Undo")
+    assert "route" not in user.address_with("v1-xXo.x1o-mode.try")
+    expect(user.page.locator("#answer")).to_be_empty()

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.cases import cases
+from webviz import links
 
 SHEETS = {case["name"]: case for case in cases("race")}
 
@@ -88,3 +89,41 @@ def test_odd_sheets_get_a_picture_and_words(visit, name, words):
     user.press("Show race 1")
     expect(user.caption).to_contain_text(words)
     assert user.pixels_of("water") > 10_000
+
+
+def test_the_table_stays_on_the_race_being_changed_and_back_restores_a_removed_one(visit):
+    user = visit("/race")
+    user.page.get_by_label("Record of race 3").fill("1")
+    expect(user.caption).to_contain_text("Race 3 has 29")
+    user.press("Add a race")
+    expect(user.caption).to_contain_text("Race 4 has")
+    user.press("Remove race 4")
+    expect(user.caption).to_contain_text("Race 3 has 29")
+    user.page.go_back()
+    expect(user.page.get_by_label("Time of race 4")).to_have_value("12")
+
+
+def test_a_link_to_the_sheet_alone_keeps_its_secret(visit):
+    user = visit(links.path("race", links.write("race", "7x9.15x40", {"mode": "try", "part": "2"})))
+    user.press("Show race 2")
+    expect(user.caption).to_contain_text("Race 2 lasts")
+    expect(user.page.locator("#answer")).to_be_empty()
+
+
+def test_a_hold_longer_than_the_race_is_refused(visit):
+    user = visit("/race")
+    user.sees("55 tries")
+    user.page.get_by_label("Exact milliseconds").fill("8")
+    user.press("Launch")
+    user.sees("can't be longer than the race's 7 ms")
+
+
+def test_the_switches_follow_the_picture_when_the_server_is_gone(visit):
+    user = visit("/race", refused=True)
+    user.sees("55 tries")
+    user.page.route("**/api/**", lambda route: route.abort())
+    user.page.get_by_role("radio", name="Part 2").click()
+    expect(user.page.get_by_role("radio", name="Part 1")).to_be_checked()
+    user.page.unroute("**/api/**")
+    user.press("Retry")
+    expect(user.page.get_by_role("radio", name="Part 2")).to_be_checked()

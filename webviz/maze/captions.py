@@ -10,7 +10,8 @@ ROWS = ("top", "bottom")
 MOST_SYMBOLS_NAMED = 4
 
 RULES = {
-    "step": (PLAIN, "Rest", "The step is over; the next one starts."),
+    "step": ("→", "Step", "One column right. Pushes are free."),
+    "rest": (PLAIN, "Rest", "The step is over."),
     "slide": (SLIDE, "Slide", "One more column right."),
     "cross": (CROSS, "Cross", "To the other row."),
     "leap": (LEAP, "Leap", "To the other row, one column right."),

@@ -14,6 +14,7 @@ from webviz.trace import Event
 HEADER = 62
 CURVE_STEPS = 64
 MOST_DOTS = 40
+CLEARANCE = 10
 COLOURS = {"win": "good", "tie": "cross", "lose": "soft"}
 VERDICTS = {"win": "wins", "tie": "tie: no win", "lose": "loses"}
 
@@ -67,24 +68,41 @@ def _digits(pen: Pen, sheet: Sheet, joined: bool) -> None:
 def _lanes(pen: Pen, scene: Scene) -> None:
     race, top, start, length = scene.race, 20, 46, pen.width - 60
     pitch = (pen.height - top) / LANES
-    furthest = max(1, race.distance(race.best_hold), race.record)
     for lane in range(LANES):
         pen.rect(0, top + lane * pitch + 2, pen.width, pitch - 4, 8, fill="water")
-    record_x = start + length * (race.record / furthest)
-    pen.line([(record_x, top), (record_x, pen.height)], stroke="bad", width=2, dash=(5,))
+    record_x = start + _reach(race, race.record, length)
+    for edge in (top + lane * pitch for lane in range(LANES)):
+        pen.line([(record_x, edge + 22), (record_x, edge + pitch)], stroke="bad", width=2, dash=(5,))
+    if not _is_to_scale(race):
+        pen.text("not to scale", pen.width, 9, 12, "soft", "end")
     pen.text("record", max(24, min(pen.width - 24, record_x)), 9, 12, "bad", "bold middle")
     for lane, hold in enumerate(scene.lanes):
         y, size = top + (lane + 0.68) * pitch, min(1.0, pitch / 62)
         if hold is None:
             _boat(pen, start, y, size, "line")
             continue
-        result, x = race.result(hold), start + length * (race.distance(hold) / furthest)
+        result, x = race.result(hold), start + _reach(race, race.distance(hold), length)
         pen.line(
             [(start - 20 * size, y + 9 * size), (x - 20 * size, y + 9 * size)], stroke="accent", width=3, opacity=0.3
         )
         _boat(pen, x, y, size, COLOURS[result])
         label = f"hold {short(hold)} → {short(race.distance(hold))}, {VERDICTS[result]}"
         pen.text(label, 8, top + lane * pitch + 13, 12, COLOURS[result], "bold")
+
+
+def _is_to_scale(race: Race) -> bool:
+    return not race.record or 20 * race.record >= race.distance(race.best_hold)
+
+
+def _reach(race: Race, distance: int, length: float) -> float:
+    """How far along a lane a distance is. A tiny record is moved out, and only a tie stops on its line."""
+    record, furthest = race.record, max(1, race.distance(race.best_hold), race.record)
+    record_at = length * (record / furthest if _is_to_scale(race) else 0.25)
+    if distance == record:
+        return record_at
+    if distance < record:
+        return min(record_at * (distance / record), record_at - CLEARANCE)
+    return record_at + max(CLEARANCE, (length - record_at) * ((distance - record) / (furthest - record)))
 
 
 def _boat(pen: Pen, bow: float, y: float, size: float, colour: str) -> None:

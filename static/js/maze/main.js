@@ -104,8 +104,7 @@ function showEdited(rows, keepsText = false) {
   const text = rows.join("\n");
   page.stopReading();
   if (!keepsText) page.form.show(text);
-  route.checked = true;
-  hidesAnswer = false;
+  route.checked ||= !hidesAnswer;
   showInPlace(null);
   page.send("maze", text, showInPlace);
 }
@@ -115,6 +114,7 @@ function onMove() {
   heldColumn = null;
   if (hidesAnswer && player.position && player.position === player.length) reveal();
   page.say(stop.text, walk.rulesAt(player.position));
+  byId("invitation").hidden = player.position > 0 || PAGE.embed;
   steps.mark(stop.step);
   keepAddress();
 }

@@ -47,7 +47,8 @@ export class Walk {
 
   /** The rules that act in the move to a position. @param {number} position */
   rulesAt(position) {
-    const { kind, row, col } = this.stops[position];
-    return this.arrival(row, col) < position ? [kind, "spent"] : [kind];
+    const { kind, row, col, summary } = this.stops[position];
+    if (!summary || col >= this.width) return [kind];
+    return [kind, this.rows[row][col] === "*" ? "rest" : "spent"];
   }
 }

@@ -12,6 +12,7 @@ import { Channel } from "./requests.js";
 import { ShareDialog } from "./share.js";
 
 const TYPING_PAUSE_MS = 350;
+const LONG_CAPTION = 145;
 const FASTEST_READABLE = 4;
 
 /**
@@ -19,6 +20,7 @@ const FASTEST_READABLE = 4;
  * @property {(opened: Opened) => void} open Show a link.
  * @property {(text: string, how: "solve" | "load") => void} submit
  * @property {(text: string, opened: Opened) => void} [typed] The text box holds a puzzle, and typing has paused.
+ * @property {() => void} [onFailure] The server did not answer, so the picture stays as it was.
  * @property {() => void} onMove
  * @property {() => void} onFrame
  * @property {Sharing} sharing
@@ -28,7 +30,7 @@ const FASTEST_READABLE = 4;
 export class Page {
   address = new Address();
   /** The request for the puzzle on screen. */
-  loading = new Channel();
+  loading = new Channel({ onFailure: () => this.hooks.onFailure?.() });
   #typing = new Channel({ silent: true });
   #typingTimer = 0;
   #rules = all("[data-rule]");
@@ -95,6 +97,7 @@ export class Page {
     const parts = typeof text === "string" ? [text] : text;
     const words = parts.map((part) => (typeof part === "string" ? part : part.textContent)).join("");
     if (byId("caption").textContent !== words) byId("caption").replaceChildren(...parts);
+    byId("caption").parentElement?.classList.toggle("long", words.length > LONG_CAPTION);
     const wouldFlicker = this.player.isPlaying && this.player.speed > FASTEST_READABLE;
     for (const rule of this.#rules) {
       const isActing = !wouldFlicker && rules.includes(rule.dataset.rule);

@@ -16,9 +16,10 @@ export class Channel {
   /** @type {AbortController | null} */
   #pending = null;
 
-  /** @param {{silent?: boolean}} [options] A silent channel's waits and failures are not shown. */
-  constructor({ silent = false } = {}) {
+  /** @param {{silent?: boolean, onFailure?: () => void}} [options] A silent one's waits and failures are not shown. */
+  constructor({ silent = false, onFailure } = {}) {
     this.silent = silent;
+    this.onFailure = onFailure;
   }
 
   get isWaiting() {
@@ -68,6 +69,7 @@ function markSlow(request, isSlow) {
 /** @param {Channel} channel @param {ApiError} error @param {() => void} retry */
 function showFailure(channel, error, retry) {
   failure = { channel, retry };
+  channel.onFailure?.();
   byId("notice").hidden = false;
   byId("notice-text").textContent = `${error.message} Nothing is lost.`;
 }

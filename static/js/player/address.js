@@ -4,6 +4,7 @@ import { pathOf } from "../page/link.js";
 
 /** Safari throws after 100 history writes in half a minute. */
 const MS_BETWEEN_WRITES = 700;
+const PLAIN_TITLE = `${document.querySelector("h1")?.textContent} · webviz`;
 
 /** Keeps the address bar on a link to what is on screen. */
 export class Address {
@@ -11,6 +12,8 @@ export class Address {
   #unwritten = null;
   #timer = 0;
   #isNewEntry = false;
+  /** The server's title, which is true only of the first puzzle. */
+  #first = { title: document.title, spelling: "" };
 
   /** @param {Link} link @param {unknown} [state] Kept with the entry, across a reload too. */
   set(link, state = null) {
@@ -42,6 +45,8 @@ export class Address {
     } catch {
       // The browser has had too many writes; the timer tries again.
     }
+    this.#first.spelling ||= link.spelling;
+    document.title = link.spelling === this.#first.spelling ? this.#first.title : PLAIN_TITLE;
     document.getElementById("open-page")?.setAttribute("href", pathOf(link, false));
     this.#timer = setTimeout(() => this.#write(), MS_BETWEEN_WRITES);
   }

@@ -9,6 +9,7 @@ const VERDICTS = { win: "wins", tie: "tie: no win", lose: "loses" };
 const HULL_AND_SAIL = "M-38 0H0L-9 10H-33ZM-22 -3V-20L-7 -3Z";
 const TOP = 20;
 const START = 46;
+const CLEARANCE = 10;
 
 /**
  * Boats that charge and then sail. While one is launched, `t` is the share of the race's time that has passed.
@@ -16,14 +17,18 @@ const START = 46;
  */
 export function drawLanes(pen, { race, lanes, launching }, t) {
   const [pitch, length] = [(pen.height - TOP) / LANES, pen.width - 60];
-  const furthest = most(1n, race.distance(race.bestHold), race.record);
-  for (const lane of lanes.keys())
-    pen.rect(0, TOP + lane * pitch + 2, pen.width, pitch - 4, Math.min(8, pitch / 5), { fill: "water" });
-  const recordX = START + length * ratio(race.record, furthest);
-  pen.path(`M${recordX} ${TOP}V${pen.height}`, { stroke: "bad", width: 2, dash: [5] });
-  pen.text("record", clamp(recordX, 24, pen.width - 24), 9, 12, "bad", "bold middle");
+  const { recordAt, isToScale, reach } = courseOf(race, length);
   // In a low lane the words share the boat's line, on the side that it leaves free.
   const isLow = pitch < 44;
+  for (const lane of lanes.keys())
+    pen.rect(0, TOP + lane * pitch + 2, pen.width, pitch - 4, Math.min(8, pitch / 5), { fill: "water" });
+  const recordX = START + recordAt;
+  const stretches = lanes.map(
+    (_, lane) => `M${recordX} ${TOP + lane * pitch + (isLow ? 2 : 22)}V${TOP + (lane + 1) * pitch}`,
+  );
+  pen.path(stretches.join(""), { stroke: "bad", width: 2, dash: [5] });
+  pen.text("record", clamp(recordX, 24, pen.width - 24), 9, 12, "bad", "bold middle");
+  if (!isToScale) pen.text("not to scale", pen.width, 9, 12, "soft", "end");
   const size = isLow ? pitch / 42 : Math.min(1, pitch / 62);
   for (const [lane, hold] of lanes.entries()) {
     const y = TOP + (lane + (isLow ? 0.62 : 0.68)) * pitch;
@@ -38,7 +43,7 @@ export function drawLanes(pen, { race, lanes, launching }, t) {
     const held = race.time ? ratio(hold, race.time) : 1;
     const sailed = clock === 1 ? 1 : clamp((clock - held) / (1 - held || 1));
     const [result, distance] = [race.result(hold), race.distance(hold)];
-    const x = START + length * ratio(distance, furthest) * sailed;
+    const x = START + reach(distance) * sailed;
     const colour = clock < 1 ? "accent" : COLOURS[result];
     if (!isLow)
       pen.path(`M${START - 20 * size} ${y + 9 * size}H${x - 20 * size}`, { stroke: "accent", width: 3, opacity: 0.3 });
@@ -48,9 +53,31 @@ export function drawLanes(pen, { race, lanes, launching }, t) {
       clock === 1 ? ` → ${short(distance)}, ${VERDICTS[result]}` : clock < held ? ", charging" : ", sailing";
     const label = `hold ${short(hold)}${doing}`;
     if (!isLow) pen.text(label, 8, TOP + lane * pitch + 13, 12, colour, "bold");
-    else if (x > pen.width / 2) pen.text(label, 8, TOP + (lane + 0.5) * pitch, 11, colour, "bold");
-    else pen.text(label, pen.width - 8, TOP + (lane + 0.5) * pitch, 11, colour, "bold end");
+    else {
+      const [width, middle] = [pen.measure(label, 11, "bold"), TOP + (lane + 0.5) * pitch];
+      const left = x > pen.width / 2 ? 8 : pen.width - 8 - width;
+      if (recordX > left && recordX < left + width) pen.rect(recordX - 2, middle - 7, 4, 14, 0, { fill: "water" });
+      pen.text(label, left, middle, 11, colour, "bold");
+    }
   }
+}
+
+/**
+ * How far along a lane each distance is. A tiny record is moved out, and only a tie stops on its line.
+ * @param {Scene["race"]} race @param {number} length
+ */
+function courseOf(race, length) {
+  const { record } = race;
+  const furthest = most(1n, race.distance(race.bestHold), record);
+  const isToScale = !record || 20n * record >= furthest;
+  const recordAt = length * (isToScale ? ratio(record, furthest) : 0.25);
+  /** @param {bigint} distance */
+  function reach(distance) {
+    if (distance === record) return recordAt;
+    if (distance < record) return Math.min(recordAt * ratio(distance, record), recordAt - CLEARANCE);
+    return recordAt + Math.max(CLEARANCE, (length - recordAt) * ratio(distance - record, furthest - record));
+  }
+  return { recordAt, isToScale, reach };
 }
 
 /** @param {Pen} pen @param {number} y @param {number} size @param {number} charge */

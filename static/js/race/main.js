@@ -40,12 +40,9 @@ let hidesAnswer = false;
 const surface = new Surface(draw);
 const page = new Page({
   open: ({ input, view }) => load(input, PAGE.linked || reply ? view : { at: "0" }),
-  submit: (text) =>
-    load(text, chosen(), (solved) => {
-      if (solved.input !== reply?.input) page.address.startEntry();
-      page.turnToBoard();
-    }),
-  typed: (_, { input }) => input !== reply?.input && load(input, { ...chosen(), at: "0" }),
+  submit: (text) => load(text, chosen(), { isNewEntry: true, onShown: () => page.turnToBoard() }),
+  typed: (_, { input }) => input !== reply?.input && load(input, { ...chosen(), ...secrecy(), at: "0" }),
+  onFailure: showChoices,
   onMove,
   onFrame: surface.refresh,
   sharing: {
@@ -55,14 +52,15 @@ const page = new Page({
   },
 });
 const { player } = page;
-const reload = () => reply && load(reply.input, { ...chosen(), ...(hidesAnswer && { mode: "try" }) });
+const reload = () => reply && load(reply.input, { ...chosen(), ...secrecy() });
 const part = new Choice("part", reload);
 const method = new Choice("method", reload);
 const table = new RaceTable({
-  onEdit: (text) => {
+  onEdit: (text, race, isReshaped) => {
     page.stopReading();
     page.form.show(text);
-    load(text, { ...chosen(), at: "0" });
+    const onShown = () => (reply?.part === 1 ? goToRace(race) : table.mark(race));
+    load(text, { ...chosen(), ...secrecy(), at: "0" }, { isNewEntry: isReshaped, onShown });
   },
   onMistake: (message) => {
     page.loading.cancel();
@@ -84,6 +82,16 @@ function chosen() {
   return { part: part.value, method: method.value };
 }
 
+/** @returns {View} */
+function secrecy() {
+  return hidesAnswer ? { mode: "try" } : {};
+}
+
+/** Set the switches to what is on screen. */
+function showChoices() {
+  if (reply) [part.value, method.value] = [String(reply.part), reply.method];
+}
+
 /** @param {View} view */
 function routeFor(view) {
   return `race?part=${view.part ?? 1}&method=${view.method ?? "scan"}`;
@@ -97,22 +105,22 @@ function optionsOf(solved) {
 /** @param {Reply} solved @returns {View} */
 function currentView(solved) {
   const hold = ownBoat.hold !== null && { hold: String(ownBoat.hold) };
-  return { ...(hidesAnswer && { mode: "try" }), ...optionsOf(solved), ...hold, at: String(player.position) };
+  return { ...secrecy(), ...optionsOf(solved), ...hold, at: String(player.position) };
 }
 
-/** @param {string} text @param {View} view @param {(solved: Reply) => void} [onArrival] Called before it is shown. */
-function load(text, view, onArrival) {
+/** @param {string} text @param {View} view @param {{isNewEntry?: boolean, onShown?: () => void}} [how] */
+function load(text, view, { isNewEntry, onShown } = {}) {
   page.send(routeFor(view), text, (/** @type {Reply} */ solved) => {
-    onArrival?.(solved);
+    if (isNewEntry && solved.input !== reply?.input) page.address.startEntry();
     reply = solved;
     races = (solved.part === 1 ? solved.answer.races : [solved.joined]).map((summary) => new Race(summary));
     hidesAnswer = view.mode === "try";
-    part.value = String(solved.part);
-    method.value = solved.method;
+    showChoices();
     showAnswer(solved);
     page.present(solved.trace.length, (at) => DURATIONS_MS[solved.trace[at - 1].kind] ?? OTHER_DURATION_MS, view);
     if (view.hold) ownBoat.show(BigInt(view.hold));
     keepAddress();
+    onShown?.();
   });
 }
 
@@ -133,15 +141,20 @@ function showAnswer({ input, answer, joined, tried }) {
   }
 }
 
-/** Go to a race's result, or to its start while results are secret. @param {number} index */
+/** @param {number} index */
 function showRace(index) {
-  if (!reply) return;
-  if (reply.part === 2)
-    return load(reply.input, { method: reply.method, at: "0" }, () => queueMicrotask(() => showRace(index)));
-  const found = reply.trace.findIndex((event) => event.race >= index && (hidesAnswer || event.kind === "count"));
+  if (reply?.part === 2)
+    return load(reply.input, { ...secrecy(), method: reply.method, at: "0" }, { onShown: () => showRace(index) });
+  goToRace(index);
+  page.turnToBoard();
+}
+
+/** Go to a race's result, or to its start while results are secret. @param {number} index */
+function goToRace(index) {
+  const found = reply?.trace.findIndex((event) => event.race >= index && (hidesAnswer || event.kind === "count")) ?? -1;
   player.jump(found < 0 ? player.length - 1 : found);
   player.glide(player.position + 1);
-  page.turnToBoard();
+  table.mark(index);
 }
 
 function onMove() {

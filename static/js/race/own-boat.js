@@ -5,7 +5,7 @@ import { clamp } from "../draw/maths.js";
 import { byId, make, onSubmit } from "../lib/dom.js";
 import { CHART_MARGIN } from "./chart.js";
 import { boxesIn } from "./draw.js";
-import { copyable, least, most, ratio, scaled } from "./numbers.js";
+import { copyable, least, most, ratio, scaled, short } from "./numbers.js";
 
 const LAUNCH_MS = 1600;
 const MOST_NOTCHES = 1000n;
@@ -28,7 +28,10 @@ export class OwnBoat {
     );
     this.#slider.addEventListener("change", () => this.voyage.start());
     onSubmit("try", () => {
-      this.#choose(BigInt(this.#exact.value));
+      const [hold, time] = [BigInt(this.#exact.value), host.scene()?.race.time ?? 0n];
+      if (hold > time)
+        return byId("worked").replaceChildren(`A hold can't be longer than the race's ${short(time)} ms.`);
+      this.#choose(hold);
       this.voyage.start();
     });
     this.#listenToChart();

@@ -11,17 +11,37 @@ const inCell = (digits) => copyable(digits, { isCramped: true });
 /** The numbers of a canonical sheet as typed: the times, and the records. @param {string} input */
 export const linesOf = (input) => input.split("\n").map((line) => line.split(/ +/).slice(1));
 
+/**
+ * @typedef {object} Host
+ * @property {(text: string, race: number, isReshaped: boolean) => void} onEdit A race was changed, added or removed.
+ * @property {(message: string) => void} onMistake
+ * @property {(race: number) => void} onChoose
+ */
+
 /** The sheet as a table: edit the numbers, see each race's result, and choose the race to show. */
 export class RaceTable {
   #body = byId("races", HTMLTableSectionElement);
   #current = 0;
 
-  /** @param {{onEdit: (text: string) => void, onMistake: (message: string) => void, onChoose: (race: number) => void}} host */
+  /** @param {Host} host */
   constructor(host) {
     this.host = host;
-    this.#body.addEventListener("input", () => this.#submit(this.#lines()));
-    onClick("add-race", () => this.#reshape(this.#lines().map((line, at) => [...line, NEW_RACE[at]])));
-    onClick("remove-race", () => this.#reshape(this.#lines().map((line) => line.toSpliced(this.#current, 1))));
+    this.#body.addEventListener("input", ({ target }) => {
+      const race = [...this.#body.rows].findIndex((row) => target instanceof Node && row.contains(target));
+      this.#submit(this.#lines(), race, false);
+    });
+    onClick("add-race", () =>
+      this.#reshape(
+        this.#lines().map((line, at) => [...line, NEW_RACE[at]]),
+        Infinity,
+      ),
+    );
+    onClick("remove-race", () =>
+      this.#reshape(
+        this.#lines().map((line) => line.toSpliced(this.#current, 1)),
+        this.#current,
+      ),
+    );
   }
 
   /** @param {string[][]} lines @param {Summary[] | null} races Null keeps the results secret. */
@@ -80,18 +100,19 @@ export class RaceTable {
     return NAMES.map((_, at) => [...this.#body.rows].map((row) => row.querySelectorAll("input")[at].value.trim()));
   }
 
-  /** @param {string[][]} lines */
-  #reshape(lines) {
+  /** @param {string[][]} lines @param {number} race The one to turn to. */
+  #reshape(lines, race) {
     this.show(lines, null);
-    this.#submit(lines);
+    this.mark(Math.min(race, lines[0].length - 1));
+    this.#submit(lines, this.#current, true);
   }
 
-  /** @param {string[][]} lines */
-  #submit([times, records]) {
+  /** @param {string[][]} lines @param {number} race @param {boolean} isReshaped */
+  #submit([times, records], race, isReshaped) {
     const inputs = [...this.#body.querySelectorAll("input")];
     for (const input of inputs) input.ariaInvalid = /^\s*[0-9]+\s*$/.test(input.value) ? null : "true";
     const wrong = inputs.find((input) => input.ariaInvalid);
     if (wrong) this.host.onMistake(`${wrong.ariaLabel}: enter a whole number, in digits only.`);
-    else this.host.onEdit(`Time: ${times.join(" ")}\nDistance: ${records.join(" ")}`);
+    else this.host.onEdit(`Time: ${times.join(" ")}\nDistance: ${records.join(" ")}`, race, isReshaped);
   }
 }
