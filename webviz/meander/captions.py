@@ -198,7 +198,8 @@ def other_level(asked: str, got: str, size: int) -> str:
 
 def for_puzzle(clues: Board) -> tuple[str, str]:
     """A title and a description that give nothing away."""
-    title = f"A {clues.rows}×{clues.cols} meander with {counted(len(clues.moves()), 'clue')}"
+    article = "An" if clues.rows in (8, 11, 18) else "A"
+    title = f"{article} {clues.rows}×{clues.cols} meander with {counted(len(clues.moves()), 'clue')}"
     return title, "Fill in the tiles so that one closed curve visits every cell."
 
 

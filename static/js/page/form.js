@@ -1,5 +1,5 @@
 /** @import { Refusal } from "../lib/api.js" */
-import { all, byId, make, onClick, onSubmit } from "../lib/dom.js";
+import { all, byId, isTyping, make, onClick, onSubmit } from "../lib/dom.js";
 import { acceptFiles } from "./files.js";
 
 const LINE_END = /(?<=[\n\v\f\x85\u2028\u2029])/;
@@ -25,6 +25,10 @@ export class PuzzleForm {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) onText(this.text, "solve");
     });
     this.#box.addEventListener("input", () => this.#fit());
+    // Chromium keeps measuring a cursor left in the box, which in a long maze's line costs milliseconds a frame.
+    document.addEventListener("focusin", (event) => {
+      if (event.relatedTarget === this.#box && !isTyping(event)) getSelection()?.removeAllRanges();
+    });
     for (const button of all("[data-example]"))
       button.addEventListener("click", () => load(button.dataset.example ?? ""));
     acceptFiles(load, (message) => this.complain(message));
