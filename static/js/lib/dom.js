@@ -56,7 +56,7 @@ export class Choice {
   }
 }
 
-/** Whether a key press belongs to a text field or a dialog rather than to the page. @param {KeyboardEvent} event */
+/** Whether an event belongs to a text field or a dialog rather than to the page. @param {Event} event */
 export function isTyping({ target }) {
   const fields = "textarea, select, dialog, input:not([type=range], [type=radio], [type=checkbox])";
   return target instanceof Element && target.closest(fields) !== null;
