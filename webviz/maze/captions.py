@@ -47,11 +47,6 @@ def for_step(moves: Sequence[Move]) -> str:
     return f"Pushed by {named}; {end}"
 
 
-def for_answer(steps: int) -> str:
-    """The answer."""
-    return f"The walker leaves in {counted(steps, 'step')}."
-
-
 def for_puzzle(maze: Maze) -> tuple[str, str]:
     """A title and a description that give nothing away."""
     sample = f": {maze.top} over {maze.bottom}" if maze.width <= 16 else ""

@@ -129,11 +129,6 @@ def joined_answer(ways: int) -> str:
     return f"Part 2 is the joined race's count of winning holds: {number(ways)}."
 
 
-def for_answer(part1: int, part2: int) -> str:
-    """Both answers."""
-    return f"Part 1 is {number(part1)}, and part 2 is {number(part2)}."
-
-
 def for_puzzle(sheet: Sheet) -> tuple[str, str]:
     """A title and a description that give nothing away."""
     times = ", ".join(sheet.times)

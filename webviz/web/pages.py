@@ -72,7 +72,6 @@ def _page(kind: Kind[Any], linked: tuple[Any, View] | None = None, **extra: Any)
         base = request.path.removeprefix("/embed")
     data = {
         "puzzle": kind.name,
-        "root": request.script_root,
         "embed": bool(extra.get("embed")),
         "linked": bool(linked or extra.get("in_fragment")),
         "opened": None if extra.get("in_fragment") else opened,

@@ -2,7 +2,7 @@
 import { clamp } from "../draw/maths.js";
 
 export const LANE_PITCH = 1.15;
-export const STRIP_HEIGHT = 44;
+const STRIP_HEIGHT = 44;
 const HEADER = 70;
 const STRIP_MARGIN = 16;
 

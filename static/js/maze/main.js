@@ -38,7 +38,7 @@ const page = new Page({
       arrive(solved, {});
       page.turnToBoard();
     }),
-  typed: (_, { input }) => edit(rowsOf(input), { keepsText: true }),
+  typed: ({ input }) => edit(rowsOf(input), { keepsText: true }),
   onMove,
   onFrame: surface.refresh,
   sharing: {

@@ -28,7 +28,7 @@ const view = new BoardView();
 const page = new Page({
   open,
   submit,
-  typed: (_, { input }) => takeTyping(fromText(input)),
+  typed: ({ input }) => takeTyping(fromText(input)),
   onMove: () => {
     watch.onMove();
     if (watch.isOn) update();

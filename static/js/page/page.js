@@ -19,7 +19,7 @@ const FASTEST_READABLE = 4;
  * @typedef {object} Hooks What a puzzle gives its page.
  * @property {(opened: Opened) => void} open Show a link.
  * @property {(text: string, how: "solve" | "load") => void} submit
- * @property {(text: string, opened: Opened) => void} [typed] The text box holds a puzzle, and typing has paused.
+ * @property {(opened: Opened) => void} [typed] The text box holds a puzzle, and typing has paused.
  * @property {() => void} [onFailure] The server did not answer, so the picture stays as it was.
  * @property {() => void} onMove
  * @property {() => void} onFrame
@@ -118,7 +118,7 @@ export class Page {
       this.#typing.send(`read?puzzle=${PAGE.puzzle}&quiet=1`, text, (reply) => {
         if (reply.error) return;
         this.form.accept(text);
-        this.hooks.typed?.(text, reply);
+        this.hooks.typed?.(reply);
       });
     this.#typingTimer = setTimeout(read, TYPING_PAUSE_MS);
   }

@@ -41,7 +41,7 @@ const surface = new Surface(draw);
 const page = new Page({
   open: ({ input, view }) => load(input, PAGE.linked || reply ? view : { at: "0" }),
   submit: (text) => load(text, chosen(), { isNewEntry: true, onShown: () => page.turnToBoard() }),
-  typed: (_, { input }) => input !== reply?.input && load(input, { ...chosen(), ...secrecy(), at: "0" }),
+  typed: ({ input }) => input !== reply?.input && load(input, { ...chosen(), ...secrecy(), at: "0" }),
   onFailure: showChoices,
   onMove,
   onFrame: surface.refresh,

@@ -21,7 +21,6 @@ class Lattice:
     def __init__(self, rows: int, cols: int) -> None:
         self.rows, self.cols = rows, cols
         self.corner_count = (rows - 1) * (cols - 1) + 1
-        self.edge_count = 2 * (rows + 1) * cols
         places = [divmod(cell, cols) for cell in range(rows * cols)]
         points = [[self._corner(row, col) for col in range(cols + 1)] for row in range(rows + 1)]
         self.corners = [(points[r][c], points[r][c + 1], points[r + 1][c + 1], points[r + 1][c]) for r, c in places]
