@@ -31,6 +31,10 @@ class Weight(Enum):
         """The weight of a size, given the largest light and medium ones."""
         return cls.LIGHT if size <= light else cls.MEDIUM if size <= medium else cls.HEAVY
 
+    def without_solving(self) -> "Weight":
+        """The weight of only showing or linking a puzzle of this weight, which is never heavy."""
+        return Weight.MEDIUM if self is Weight.HEAVY else self
+
 
 class Example(NamedTuple):
     """A puzzle that the page offers in one click."""

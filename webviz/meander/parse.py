@@ -8,6 +8,7 @@ from webviz.errors import InputError, TooLargeError
 from webviz.meander.board import Board
 from webviz.reading.alphabet import Alphabet
 from webviz.reading.grid import Grid, read_grid
+from webviz.reading.margins import counts_up
 from webviz.reading.rows import Row
 from webviz.reading.span import Span
 from webviz.words import counted
@@ -68,10 +69,6 @@ def _refuse_numbering(grid: Grid) -> None:
     if not grid.separator or grid.listed or len(grid.rows) < 2:
         return
     top, left = grid.rows[0].symbols, "".join(row.symbols[0] for row in grid.rows)
-
-    def counts_up(line: str) -> bool:
-        return len(line) > 1 and line in DIGITS and line[0] in "01"
-
     for line, across, name in ((top, left, "column"), (left, top, "row")):
         leaves_square = len(line) >= 3 and len(across) == len(line) + 1
         has_corner = counts_up(line[1:]) and counts_up(across[1:])

@@ -2,6 +2,7 @@
 
 from webviz.race.gaps import Gap, ambiguous, could_be_one_number, gaps_in, require_clear, require_same_columns
 from webviz.race.tokens import NUMBERING, UNITS, Label, Token
+from webviz.reading.margins import counts_up
 from webviz.words import counted
 
 FRENCH = ("temps", "durée", "durées", "duree")
@@ -14,7 +15,7 @@ def sort_numbers(lines: list[Line]) -> Series:
     """The times and the records in lines of known words and numbers."""
     if not any(token.label for line in lines for token in line):
         lines = [_with_units_as_labels(line) for line in lines]
-    header = list(dict.fromkeys(token.label for token in lines[0] if token.label))
+    header = labels_in(lines[0])
     labels_below = any(token.label for line in lines[1:] for token in line)
     if len(header) == 2 and not numbers_in(lines[0]) and not labels_below:
         return _in_columns(lines[1:], header, _numbering_column(lines[0]))
@@ -28,6 +29,11 @@ def numbers_in(line: Line) -> list[Token]:
     return [token for token in line if token.digits is not None]
 
 
+def labels_in(line: Line) -> list[Label]:
+    """Which of the two labels a line has, in its order."""
+    return list(dict.fromkeys(token.label for token in line if token.label))
+
+
 def _with_units_as_labels(line: Line) -> Line:
     """`mm,ms` or `ms: 7 15`: a unit before any number says what a label would."""
     first = next((index for index, token in enumerate(line) if token.digits is not None), len(line))
@@ -37,7 +43,7 @@ def _with_units_as_labels(line: Line) -> Line:
 def _numbering_column(header: Line) -> int | None:
     """Which column a header gives to the races' numbers."""
     places = [index for index, token in enumerate(header) if token.word in NUMBERING]
-    columns = [len({token.label for token in header[:place]} - {None}) for place in places]
+    columns = [len(labels_in(header[:place])) for place in places]
     return next((column for column in (0, 2, 1) if column in columns), None)
 
 
@@ -87,9 +93,8 @@ def _require_same_first_column(after_labels: list[Gap]) -> None:
 def _in_columns(lines: list[Line], order: list[Label], numbering: int | None = None) -> Series:
     """One race a line, perhaps with a column that numbers them."""
     rows = [numbers for line in lines if (numbers := numbers_in(line))]
-    firsts = [row[0].digits for row in rows]
-    counts_up = any(firsts == [str(n + start) for n in range(len(rows))] for start in (0, 1)) and len(rows) > 1
-    width = 3 if (numbering is not None or counts_up) and rows and len(rows[0]) == 3 else 2
+    is_numbered = numbering is not None or counts_up([row[0].digits for row in rows])
+    width = 3 if is_numbered and rows and len(rows[0]) == 3 else 2
     for row in rows:
         require_clear(gaps_in(row))
         if len(row) != width:

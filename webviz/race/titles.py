@@ -3,9 +3,9 @@
 import re
 from itertools import pairwise
 
-from webviz.race.layouts import Line, numbers_in
-from webviz.race.tokens import OTHER_UNITS, UNITS, Token
-from webviz.reading.titles import TAG, TITLE_WORDS
+from webviz.race.layouts import Line, labels_in, numbers_in
+from webviz.race.tokens import OTHER_UNITS, UNITS
+from webviz.reading.titles import FIELD_END, TAG, TITLE_WORDS
 from webviz.reading.wrapping import words_in
 
 RACE_WORDS = frozenset("bateau bateaux boat boats course courses feuille race races sheet".split())
@@ -39,7 +39,7 @@ def _is_title(line: Line, below: Line, both_labels_below: bool) -> bool:
         return True
     if TAG.fullmatch(text) and (both_labels_below or not all(token.is_known for token in line)):
         return True
-    if not any(token.is_known or _has_digit(token) for token in line) and _ends_in_colon(line):
+    if not any(token.is_known or token.has_digit for token in line) and _ends_in_colon(line):
         return True
     if not words or (line[0].digits and not below[0].label):
         return False
@@ -52,14 +52,14 @@ def _is_title(line: Line, below: Line, both_labels_below: bool) -> bool:
 def _is_marked(line: Line, below: Line) -> bool:
     """`# Race times`, but not the header `# time,record`, which gives the columns' order."""
     start = line[0].where.start
-    is_header = len({token.label for token in line} - {None}) == 2 or 1 < _fields(line) == _fields(below)
+    is_header = len(labels_in(line)) == 2 or 1 < _fields(line) == _fields(below)
     is_heading = line[0].where.source.plain[max(0, start - 2) : start] == "# "
     return is_heading and not is_header and len(numbers_in(line)) <= 1 and not line[0].label
 
 
 def _only_mentions_labels(line: Line, below: Line) -> bool:
     """`Race times` or `Time trial 2023`, but not `Time: 7`, `Time7 Distance 9`, or `Time:` over `7`."""
-    figures = [index for index, token in enumerate(line) if _has_digit(token)]
+    figures = [index for index, token in enumerate(line) if token.has_digit]
     if not figures:
         return not below[0].digits
     is_labelled = any(index and (line[index - 1].label or line[index - 1].word in UNITS) for index in figures)
@@ -70,7 +70,7 @@ def _is_unlike_a_row(line: Line, below: Line, both_labels_below: bool, words: li
     numbers, numbers_below = len(numbers_in(line)), len(numbers_in(below))
     if both_labels_below:
         # `Race 1: tme 7, recrod 9` over `Race 2: time 15, record 40`
-        return not (numbers == numbers_below > 1 and len({token.label for token in below} - {None}) == 2)
+        return not (numbers == numbers_below > 1 and len(labels_in(below)) == 2)
     if not numbers_below:
         return True
     # `foo,bar` over `7,9`: a header whose labels are unknown, and so is their order.
@@ -81,18 +81,15 @@ def _is_unlike_a_row(line: Line, below: Line, both_labels_below: bool, words: li
         return False
     if TITLE_WORDS.intersection(words) or (RACE_WORDS.intersection(words) and numbers <= 1):
         return True
-    if not any(map(_has_digit, line)):
+    figures = sum(token.has_digit for token in line)
+    if not figures:
         return _ends_in_colon(line) or not len(line) == numbers_below <= 2
-    return not line[0].word[0].isdigit() and numbers_below not in (len(line), numbers, sum(map(_has_digit, line)))
-
-
-def _has_digit(token: Token) -> bool:
-    return any(each.isdigit() for each in token.word)
+    return not line[0].word[0].isdigit() and numbers_below not in (len(line), numbers, figures)
 
 
 def _fields(line: Line) -> int:
     gaps = (before.where.text_before(after.where) for before, after in pairwise(line))
-    return 1 + sum(bool(re.search(r"[,;|\t]", gap)) for gap in gaps)
+    return 1 + sum(bool(FIELD_END.search(gap)) for gap in gaps)
 
 
 def _ends_in_colon(line: Line) -> bool:

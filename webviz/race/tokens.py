@@ -42,6 +42,11 @@ class Token(NamedTuple):
         return LABELS.get(self.word)
 
     @property
+    def has_digit(self) -> bool:
+        """Whether this is a number, or could be a mistyped one."""
+        return any(each.isdigit() for each in self.word)
+
+    @property
     def is_known(self) -> bool:
         """Whether this has a place in a sheet."""
         return self.digits is not None or any(self.word in words for words in (LABELS, UNITS, FILLERS, NUMBERING))
@@ -69,6 +74,6 @@ def complaint(token: Token) -> str:
         return f"{quoted} is not a whole number. Write it without a decimal point or thousands separators."
     if re.fullmatch(r"[0-9.]+e\+?[0-9]+", token.word):
         return f"{quoted} may have been rounded by a spreadsheet. Write out all of its digits."
-    if any(each.isdigit() for each in token.word):
+    if token.has_digit:
         return f"{quoted} is not a number: only the digits 0 to 9 may be in one."
     return f"{quoted} is neither a number nor a label such as Time or Distance."

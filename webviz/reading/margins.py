@@ -1,12 +1,14 @@
 """Telling a grid's cells from what lies round them: bullets, ruled lines and a spreadsheet's blank fields."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
 
 from webviz.errors import InputError
 from webviz.reading.alphabet import Alphabet
 from webviz.reading.rows import Row
 from webviz.reading.span import LINE, Span
+from webviz.reading.wrapping import WORD
 
 BLANK = " "
 """Stands for a spreadsheet cell with nothing in it, until it is known whether it is a cell at all."""
@@ -25,19 +27,25 @@ def doubtful_row(where: Span, other: str, alphabet: Alphabet) -> InputError:
     return where.error("ambiguous", DOUBTFUL_ROW.format(other=other, empty=alphabet.empty))
 
 
+def counts_up(numbers: Sequence[str | None]) -> bool:
+    """Whether two or more numbers go 0, 1, 2… or 1, 2, 3…, as numbering does."""
+    return len(numbers) > 1 and any(
+        all(number == str(count) for count, number in enumerate(numbers, first)) for first in (0, 1)
+    )
+
+
 def without_bullets(text: Span, alphabet: Alphabet) -> Span:
     """The text without the `- ` or `1. ` that starts every line of a list, unless those could be cells."""
     bullets = [bullet.strip() for bullet in BULLET.findall(text.text)]
     if not 1 < len(bullets) == sum(bool(line.strip()) for line in LINE.findall(text.text)):
         return text
     rest = text.blank_out(BULLET)
-    numbers = [bullet[:-1] for bullet in bullets]
-    if any(numbers == [str(first + index) for index in range(len(numbers))] for first in (0, 1)):
+    if counts_up([bullet[:-1] for bullet in bullets]):
         are_floats = re.search(r"\d\.(?:\s|$)", rest.text) and not re.search(r"\.\.|\s\.|\.\d", rest.text)
         return text if are_floats else rest
     if len(set(bullets)) > 1:
         return text
-    is_set_apart = re.search(r"\S\S", re.sub(r"[^\W\d_]{3,}", "", rest.text))
+    is_set_apart = re.search(r"\S\S", WORD.sub("", rest.text))
     is_other_mark = bullets[0] not in rest.text and alphabet.has_empty_mark(rest.text) and bullets[0] != alphabet.empty
     return rest if is_set_apart or is_other_mark else text
 

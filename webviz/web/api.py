@@ -7,7 +7,7 @@ from typing import Any
 from flask import Blueprint, Response, current_app, request
 
 from webviz.errors import InputError, WebvizError
-from webviz.kind import Kind, Weight, choice
+from webviz.kind import Kind, choice
 from webviz.links import View
 from webviz.puzzles import PUZZLES, recognise
 from webviz.web import jobs
@@ -54,7 +54,7 @@ def open_code(name: str) -> Response:
 def share(name: str) -> Response:
     """A link's code as a full address, an embed and a QR code."""
     puzzle, view = posted_link(PUZZLES[name])
-    weight = Weight.LIGHT if PUZZLES[name].weight(puzzle) is Weight.LIGHT else Weight.MEDIUM
+    weight = PUZZLES[name].weight(puzzle).without_solving()
     return json_reply(weight, jobs.shared, name, puzzle, view, _visitors_root())
 
 

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from webviz import links
 from webviz.errors import InputError
-from webviz.kind import Kind, Weight
+from webviz.kind import Kind
 from webviz.links import View
 from webviz.puzzles import PUZZLES, recognise
 from webviz.web import jobs
@@ -64,7 +64,7 @@ def _home(**form: Any) -> str:
 
 def _page(kind: Kind[Any], linked: tuple[Any, View] | None = None, **extra: Any) -> str:
     puzzle, view = linked or (kind.parse(kind.examples[0].text), View())
-    weight = Weight.LIGHT if kind.weight(puzzle) is Weight.LIGHT else Weight.MEDIUM
+    weight = kind.weight(puzzle).without_solving()
     opened = run(weight, jobs.opened, kind.name, puzzle, view, request.script_root)
     title, description = kind.describe(puzzle, view) if linked else (kind.name.capitalize(), kind.blurb)
     base = opened["link"].removeprefix(request.script_root)

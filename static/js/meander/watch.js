@@ -8,7 +8,7 @@ import { Tween } from "../draw/clock.js";
 import { byId, onClick } from "../lib/dom.js";
 import { PAGE } from "../page/data.js";
 import { Channel } from "../page/requests.js";
-import { fromText, isBlank, isSame, overlaid, spell, toText } from "./board.js";
+import { fromText, isBlank, isSame, overlaid, placeOf, spell, toText } from "./board.js";
 import { Census } from "./census.js";
 import { isSameState } from "./game.js";
 import { Replay } from "./replay.js";
@@ -160,7 +160,7 @@ export class Watch {
     const current = this.exhibit?.board ?? this.#census.solutions[0];
     this.#census.flip(current, direction, (board, number) => {
       const changed = [...board.tiles.keys()].filter((cell) => board.tiles[cell] !== current.tiles[cell]);
-      const cells = changed.map((cell) => [Math.floor(cell / board.cols), cell % board.cols]);
+      const cells = changed.map((cell) => placeOf(board, cell));
       this.#hideShares();
       this.#exhibit(board, {
         kind: "solved",
