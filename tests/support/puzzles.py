@@ -24,3 +24,6 @@ PUZZLE_STRATEGIES = {
         lambda races: Sheet(*zip(*races, strict=True))
     ),
 }
+
+MAZE, BOARD, SHEET = "1x1x\n***X", "0 0 1 6\n0 0 0 0\n5 0 0 0", "Time: 7 15 30\nDistance: 9 40 200"
+CLEAN = {"maze": MAZE, "meander": BOARD, "race": SHEET}
