@@ -1,7 +1,20 @@
 """Watch, play and share three puzzles: a two-row maze, the grid-filling meander and a toy-boat race."""
 
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
 from webviz.errors import InputError
 from webviz.puzzles import solve
-from webviz.web.factory import create_app
+
+if TYPE_CHECKING:
+    from flask import Flask
 
 __all__ = ["InputError", "create_app", "solve"]
+
+
+def create_app(settings: Mapping[str, str] | None = None) -> "Flask":
+    """The WSGI app. `settings` overrides the `WEBVIZ_…` environment variables."""
+    # Imported here, so that solving a puzzle never loads Flask or Pillow.
+    from webviz.web.factory import build_app
+
+    return build_app(settings or {})

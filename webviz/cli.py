@@ -10,7 +10,6 @@ from pathlib import Path
 from webviz import limits
 from webviz.errors import WebvizError
 from webviz.puzzles import PUZZLES, solve
-from webviz.web.server import serve
 
 DEFAULT_PORT = 8642
 NO_SOLUTION, BAD_INPUT = 1, 2
@@ -27,7 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # Intermixed, so that FILE may follow an option.
     given = commands[arguments[0]].parse_intermixed_args(arguments[1:])
     try:
-        return serve(given.host, given.port, given.browser) if arguments[0] == "serve" else _solve(given)
+        return _serve(given) if arguments[0] == "serve" else _solve(given)
     except WebvizError as error:
         print(f"webviz: {error}", file=sys.stderr)
         return BAD_INPUT
@@ -57,6 +56,13 @@ def _port(text: str) -> int:
     if not (text.isdecimal() and int(text) <= 65535):
         raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
     return int(text)
+
+
+def _serve(given: argparse.Namespace) -> int:
+    # Imported here, so that `webviz solve` never loads Flask or Pillow.
+    from webviz.web.server import serve
+
+    return serve(given.host, given.port, given.browser)
 
 
 def _solve(given: argparse.Namespace) -> int:

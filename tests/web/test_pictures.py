@@ -5,9 +5,8 @@ import pytest
 from PIL import Image, ImageChops
 
 from tests.support.cases import cases
-from webviz import links
+from webviz import links, rendering
 from webviz.puzzles import PUZZLES
-from webviz.web import rendering
 
 
 def image(response):

@@ -6,11 +6,11 @@ from typing import Any
 
 from flask import Blueprint, Response, current_app, request
 
+from webviz import jobs, sharing
 from webviz.errors import InputError, WebvizError
 from webviz.kind import Kind, choice
 from webviz.links import View
 from webviz.puzzles import PUZZLES, recognise
-from webviz.web import jobs
 from webviz.web.context import ANY_PUZZLE, absolute, body, json_reply, open_link, read, reading_weight, run
 from webviz.web.errors import error_reply
 
@@ -55,7 +55,7 @@ def share(name: str) -> Response:
     """A link's code as a full address, an embed and a QR code."""
     puzzle, view = posted_link(PUZZLES[name])
     weight = PUZZLES[name].weight(puzzle).without_solving()
-    return json_reply(weight, jobs.shared, name, puzzle, view, _visitors_root())
+    return json_reply(weight, sharing.shared, name, puzzle, view, _visitors_root())
 
 
 def _visitors_root() -> str:

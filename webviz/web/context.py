@@ -6,14 +6,13 @@ from typing import Any, TypeVar, TypeVarTuple
 
 from flask import Response, current_app, request
 
-from webviz import limits
+from webviz import jobs, limits
 from webviz.errors import InputError
 from webviz.kind import Kind, Weight
 from webviz.links import View
 from webviz.puzzles import PUZZLES
 from webviz.reading.decoding import too_large
 from webviz.trace import Json
-from webviz.web import jobs
 from webviz.web.workers import Workers
 
 Result = TypeVar("Result")

@@ -42,9 +42,9 @@ class App(Flask):
             return super().wsgi_app(environ, start_response)
 
 
-def create_app(settings: Mapping[str, str] | None = None) -> Flask:
+def build_app(settings: Mapping[str, str]) -> Flask:
     """The WSGI app. `settings` overrides the `WEBVIZ_…` environment variables."""
-    chosen = Settings.read({**os.environ, **(settings or {})})
+    chosen = Settings.read({**os.environ, **settings})
     app = App(chosen)
     # One byte more, because Werkzeug cuts a chunked body off at this length without a word.
     app.config.update(MAX_CONTENT_LENGTH=limits.BODY_BYTES + 1, MAX_FORM_MEMORY_SIZE=limits.BODY_BYTES)

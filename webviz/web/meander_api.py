@@ -3,7 +3,6 @@
 import re
 import secrets
 from datetime import UTC, datetime
-from itertools import islice
 from typing import Any
 
 from flask import Blueprint, Response, request
@@ -11,12 +10,10 @@ from flask import Blueprint, Response, request
 from webviz import limits
 from webviz.errors import InputError
 from webviz.kind import Weight, choice
-from webviz.meander import captions, counting, hints
+from webviz.meander import captions, counting, hints, jobs
 from webviz.meander.board import Board
-from webviz.meander.completions import completions
-from webviz.meander.generate import LEVELS, generate
+from webviz.meander.generate import LEVELS
 from webviz.meander.kind import MEANDER
-from webviz.trace import Json
 from webviz.web.context import body, json_reply, read, whole_number
 
 meander_api = Blueprint("meander_api", __name__, url_prefix="/api/v1/meander")
@@ -29,7 +26,7 @@ LONGEST_SEED = 100
 def count() -> Response:
     """The exact number of completions."""
     clues = read(MEANDER, body()["input"])
-    return json_reply(_counting_weight(clues), _count, clues)
+    return json_reply(_counting_weight(clues), jobs.count, clues)
 
 
 @meander_api.post("/shares")
@@ -37,7 +34,7 @@ def shares() -> Response:
     """Each tile's share of the completions, in each cell."""
     clues = read(MEANDER, body()["input"])
     counting.require_shares(clues)
-    return json_reply(_counting_weight(clues), _shares, clues)
+    return json_reply(_counting_weight(clues), jobs.shares, clues)
 
 
 @meander_api.post("/solutions")
@@ -45,7 +42,7 @@ def solutions() -> Response:
     """Some completions."""
     limit = whole_number("limit", range(1, limits.LISTED_SOLUTIONS + 1), default=20)
     clues = read(MEANDER, body()["input"])
-    return json_reply(MEANDER.weight(clues) if limit <= 20 else Weight.HEAVY, _solutions, clues, limit)
+    return json_reply(MEANDER.weight(clues) if limit <= 20 else Weight.HEAVY, jobs.solutions, clues, limit)
 
 
 @meander_api.post("/hint")
@@ -70,14 +67,14 @@ def new() -> Response:
     seed = request.args.get("seed", str(secrets.randbelow(10**9)))
     if not 0 < len(seed) <= LONGEST_SEED:
         raise InputError("bad-option", f"The option “seed” must have 1 to {LONGEST_SEED} characters.")
-    return json_reply(Weight.of(size, light=0, medium=10), _new, size, level, seed, request.script_root)
+    return json_reply(Weight.of(size, light=0, medium=10), jobs.new_puzzle, size, level, seed, request.script_root)
 
 
 @meander_api.get("/daily")
 def daily() -> Response:
     """The puzzle of the day, which changes at midnight UTC."""
     today = datetime.now(UTC).date().isoformat()
-    return json_reply(Weight.MEDIUM, _new, DAILY_SIZE, DAILY_LEVEL, today, request.script_root)
+    return json_reply(Weight.MEDIUM, jobs.new_puzzle, DAILY_SIZE, DAILY_LEVEL, today, request.script_root)
 
 
 def _counting_weight(clues: Board) -> Weight:
@@ -106,23 +103,3 @@ def _is_grid(tiles: Any, like: Board) -> bool:
         and all(isinstance(row, list) and len(row) == like.cols for row in tiles)
         and all(type(tile) is int and 0 <= tile <= 8 for row in tiles for tile in row)
     )
-
-
-def _count(clues: Board) -> Json:
-    return {"count": str(counting.count(clues))}
-
-
-def _shares(clues: Board) -> Json:
-    return {"shares": counting.shares(clues)}
-
-
-def _solutions(clues: Board, limit: int) -> Json:
-    found = list(islice(completions(clues), limit + 1))
-    return {"solutions": [board.grid() for board in found[:limit]], "complete": len(found) <= limit}
-
-
-def _new(size: int, level: str, seed: str, root: str) -> Json:
-    clues, found = generate(size, level, seed)
-    note = {} if found == level else {"note": captions.other_level(level, found, size)}
-    link = root + MEANDER.path(clues, MEANDER.link.alone)
-    return {"input": MEANDER.show(clues), "level": found, "link": link, "seed": seed, **note}

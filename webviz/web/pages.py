@@ -5,12 +5,11 @@ from typing import Any
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from webviz import links
+from webviz import jobs, links
 from webviz.errors import InputError
 from webviz.kind import Kind
 from webviz.links import View
 from webviz.puzzles import PUZZLES, recognise
-from webviz.web import jobs
 from webviz.web.context import ANY_PUZZLE, absolute, open_link, read, reading_weight, run
 
 pages = Blueprint("pages", __name__)

@@ -4,10 +4,10 @@ from typing import Any
 
 from flask import Blueprint, Response, request
 
+from webviz import rendering
 from webviz.kind import Kind, Weight, choice
 from webviz.links import View
 from webviz.puzzles import PUZZLES
-from webviz.web import rendering
 from webviz.web.api import posted_link
 from webviz.web.context import ANY_PUZZLE, open_link, run, whole_number
 

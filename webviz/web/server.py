@@ -13,7 +13,7 @@ from typing import NoReturn
 from waitress.server import create_server
 
 from webviz import limits
-from webviz.web.factory import create_app
+from webviz.web.factory import build_app
 from webviz.web.settings import Settings
 
 LARGEST_BUFFERED_BODY = 32 * limits.BODY_BYTES
@@ -22,7 +22,7 @@ LARGEST_BUFFERED_BODY = 32 * limits.BODY_BYTES
 
 def serve(host: str, port: int, open_browser: bool) -> int:
     """Serve until Ctrl-C or SIGTERM, and return the exit status."""
-    app, is_ipv6 = create_app(), ":" in host
+    app, is_ipv6 = build_app({}), ":" in host
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if is_ipv6 else socket.AF_INET)
     except OSError as error:

@@ -29,7 +29,7 @@ class Worker:
     """One process, which does one job at a time."""
 
     def __init__(self, niceness: int) -> None:
-        command = [sys.executable, "-P", "-c", "from webviz.web.worker import main; main()", str(niceness)]
+        command = [sys.executable, "-P", "-c", "from webviz.worker import main; main()", str(niceness)]
         environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"}
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
         self.end = weakref.finalize(self, _end, self.process)

@@ -4,16 +4,10 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-import segno
-
-from webviz import links
 from webviz.kind import Options
 from webviz.links import View
 from webviz.puzzles import PUZZLES
 from webviz.trace import Json
-
-LONGEST_QR_LINK = 1000
-"""A denser code than this can't be read off a classroom's screen."""
 
 
 def as_json(function: Callable[..., Json], arguments: tuple[Any, ...]) -> bytes:
@@ -41,11 +35,3 @@ def opened(name: str, puzzle: Any, view: View, root: str) -> Json:
     kind = PUZZLES[name]
     link = root + kind.path(puzzle, view)
     return {"puzzle": name, "input": kind.show(puzzle), "view": view, "link": link, **kind.opened(puzzle, view)}
-
-
-def shared(name: str, puzzle: Any, view: View, root_url: str) -> Json:
-    """A link in its shortest form, its embed's address, and its QR code as rows of 0 and 1 if it fits one."""
-    path = links.path(name, PUZZLES[name].code(puzzle, view))
-    url = root_url + path
-    matrix = segno.make_qr(url, error="l").matrix if len(url) <= LONGEST_QR_LINK else None
-    return {"url": url, "embed": f"{root_url}/embed{path}", "qr": matrix and ["".join(map(str, r)) for r in matrix]}

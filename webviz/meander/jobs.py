@@ -1,0 +1,34 @@
+"""The work behind the meander's own routes, kept apart from Flask so that a worker can run it."""
+
+from itertools import islice
+
+from webviz.meander import captions, counting
+from webviz.meander.board import Board
+from webviz.meander.completions import completions
+from webviz.meander.generate import generate
+from webviz.meander.kind import MEANDER
+from webviz.trace import Json
+
+
+def count(clues: Board) -> Json:
+    """How many completions the clues have."""
+    return {"count": str(counting.count(clues))}
+
+
+def shares(clues: Board) -> Json:
+    """How often each tile stands in each cell, over all completions."""
+    return {"shares": counting.shares(clues)}
+
+
+def solutions(clues: Board, limit: int) -> Json:
+    """Up to `limit` completions, and whether those are all."""
+    found = list(islice(completions(clues), limit + 1))
+    return {"solutions": [board.grid() for board in found[:limit]], "complete": len(found) <= limit}
+
+
+def new_puzzle(size: int, level: str, seed: str, root: str) -> Json:
+    """A new puzzle, with a note if it is not of the level asked for."""
+    clues, found = generate(size, level, seed)
+    note = {} if found == level else {"note": captions.other_level(level, found, size)}
+    link = root + MEANDER.path(clues, MEANDER.link.alone)
+    return {"input": MEANDER.show(clues), "level": found, "link": link, "seed": seed, **note}
