@@ -40,6 +40,7 @@ def test_the_simplest_rule_comes_first():
         "forced": True,
         "rule": "early-loop",
         "text": "Row 2, column 2 takes tile 8, because tile 7 would close a loop too early.",
+        "icons": [[28, 8], [44, 7]],
         "cells": None,
     }
 

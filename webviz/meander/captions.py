@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 from webviz.meander.board import Board, Cell
 from webviz.meander.engine.conflict import Conflict
-from webviz.meander.engine.evidence import Objection, Sides
-from webviz.meander.engine.rules import Rule, Surround
+from webviz.meander.engine.evidence import Objection
+from webviz.meander.engine.rules import Rule, Surround, sides_with_ends, sides_with_walls
 from webviz.meander.engine.trial import Refutation, Trial
 from webviz.meander.faults import Fault
+from webviz.meander.icons import Caption, caption, named
 from webviz.meander.tiles import SIDES, Tile
 from webviz.words import capitalised, counted, listed
 
@@ -28,9 +30,14 @@ RULES = {
     Rule.SEARCH: ("Guess and back up", "When no rule helps, guess, and take it back at a dead end."),
 }
 
-SHORTCUT = "Guessing could take too long to watch, so as a shortcut a SAT solver now {task}."
-SHORTCUT_TO_SOLUTION = SHORTCUT.format(task="finds a completion, and the guesses follow it")
-SHORTCUT_TO_REFUTATION = SHORTCUT.format(task="checks every way on, and finds that none works")
+SHORTCUT_TO_SOLUTION = (
+    "Guessing could take too long to watch, so as a shortcut a SAT solver now finds a completion, "
+    "and the guesses follow it."
+)
+SHORTCUT_TO_REFUTATION = (
+    "Guessing could take too long to watch, so as a shortcut a SAT solver now checks every way on, "
+    "and finds that none works."
+)
 SOLVED = "Solved: one closed curve visits every cell."
 SHARED_SOLUTION = "Solved: this loop was checked, and it keeps every clue and visits every cell."
 SHARES = "Each arc is drawn as strongly as its share of all completions."
@@ -43,127 +50,150 @@ def place(board: Board, cell: Cell) -> str:
     return f"row {cell // board.cols + 1}, column {cell % board.cols + 1}"
 
 
-def tiles_named(tiles: Sequence[Tile]) -> str:
-    """`tile 7`, `tile 7 or tile 8`."""
-    return listed([f"tile {tile}" for tile in tiles], "or")
+def in_corner(where: str, tile: Tile) -> Caption:
+    """Why a corner of the board takes its tile."""
+    return caption(f"{capitalised(where)} is a corner of the board, so only {named(tile)} stays inside the border.")
 
 
-def in_corner(where: str, tile: Tile) -> str:
-    """A tile that the border alone decides."""
-    return f"{capitalised(where)} is a corner of the board, so only tile {tile} stays inside the border."
+def by_neighbours(where: str, tile: Tile, surround: Surround) -> Caption:
+    """Why a cell takes a tile, when the ends and walls round it decide."""
+    ends, entering, shut, way_on = _side_phrases(surround)
+    if ends == 0:
+        return caption(f"{capitalised(where)} is shut {shut} but must be visited, so only {named(tile)} fits.")
+    if ends == 1:
+        return caption(
+            f"The curve enters {where} {entering} and its only way on is {way_on}, so it takes {named(tile)}."
+        )
+    return caption(f"Ends enter {where} {entering}, and it is shut {shut}, so {named(tile)} must join them.")
 
 
-def by_neighbours(where: str, tile: Tile, surround: Surround) -> str:
-    """A tile that the ends and walls round its cell decide."""
-    return capitalised(_neighbour_pattern(surround).format(where=where, tile=tile))
+class SidePhrases(NamedTuple):
+    """A cell's sides in words, such as `from above`, `at the bottom and on the left` and `to the right`."""
+
+    ends: int
+    entering: str
+    shut: str
+    way_on: str
 
 
 @cache
-def _neighbour_pattern(surround: Surround) -> str:
-    ends = [FROM[side] for side in SIDES if surround >> side & 1]
-    walls = [side for side in SIDES if surround >> (4 + side) & 1]
-    if not ends:
-        shut = listed([AT[side] for side in walls])
-        return f"{{where}} is shut {shut} but must be visited, so only tile {{tile}} fits."
-    if len(ends) == 1:
-        way = next(TOWARDS[side] for side in SIDES if not surround & 17 << side)
-        return f"the curve enters {{where}} {ends[0]} and its only way on is {way}, so it takes tile {{tile}}."
-    shut = listed([AT[side] for side in walls])
-    return f"ends enter {{where}} {listed(ends)}, and it is shut {shut}, so tile {{tile}} must join them."
+def _side_phrases(surround: Surround) -> SidePhrases:
+    ends, walls = sides_with_ends(surround), sides_with_walls(surround)
+    free = [side for side in SIDES if side not in ends + walls]
+    return SidePhrases(
+        ends=len(ends),
+        entering=listed([FROM[side] for side in ends]),
+        shut=listed([AT[side] for side in walls]),
+        way_on=listed([TOWARDS[side] for side in free]),
+    )
 
 
-def by_objections(where: str, tile: Tile, objections: Sequence[Objection]) -> str:
-    """A tile that is left when the others that fit are ruled out."""
-    return f"{capitalised(where)} takes tile {tile}, because {_objections(objections)}."
+def by_objections(where: str, tile: Tile, objections: Sequence[Objection]) -> Caption:
+    """Why a cell takes a tile, when rules forbid the other tiles that fit."""
+    objection_list = ", and ".join(map(_objection, objections))
+    return caption(f"{capitalised(where)} takes {named(tile)}, because {objection_list}.")
 
 
-def _objections(objections: Sequence[Objection]) -> str:
-    return ", and ".join(f"{tiles_named(each.tiles)} would {_harm(each)}" for each in objections)
+def dead_end(where: str, objections: Sequence[Objection]) -> Caption:
+    """Why a cell can take no tile."""
+    if objection_list := ", and ".join(map(_objection, objections)):
+        return caption(f"Dead end: no tile is left for {where}, because {objection_list}.")
+    return caption(f"Dead end: no tile matches all the sides of {where}.")
 
 
-def _harm(objection: Objection) -> str:
-    if objection.sides:
-        return _wrong_sides(objection.sides)
-    return "close a loop too early" if objection.rule is Rule.EARLY_LOOP else "cut off part of the board"
-
-
-def _wrong_sides(sides: Sides) -> str:
-    first, second = (CORNERS[corner] for corner in sides.corners)
-    harm = f"{'not pass' if sides.apart else 'pass'} between its {first} and {second} corners"
+def _objection(objection: Objection) -> str:
+    """One whole item of a list that follows "because"."""
+    tiles, sides = listed([named(tile) for tile in objection.tiles], "or"), objection.sides
+    if objection.rule is Rule.EARLY_LOOP:
+        return f"{tiles} would close a loop too early"
+    if sides is None:
+        return f"{tiles} would cut off part of the board"
+    corners = listed([CORNERS[corner] for corner in sides.corners])
+    if sides.first_inside is None and sides.apart:
+        return f"{tiles} would not pass between its {corners} corners, which lie on opposite sides of the loop"
     if sides.first_inside is None:
-        return f"{harm}, which lie on {'opposite sides' if sides.apart else 'the same side'} of the loop"
-    here, there = ("inside", "outside") if sides.first_inside else ("outside", "inside")
-    return f"{harm}, which are {f'{here} and {there}' if sides.apart else f'both {here}'} the loop"
+        return f"{tiles} would pass between its {corners} corners, which lie on the same side of the loop"
+    first, other = ("inside", "outside") if sides.first_inside else ("outside", "inside")
+    if sides.apart:
+        return f"{tiles} would not pass between its {corners} corners, which are {first} and {other} the loop"
+    return f"{tiles} would pass between its {corners} corners, which are both {first} the loop"
 
 
-def by_trial(board: Board, trial: Trial) -> str:
-    """A tile that is left when the others have been tried."""
-    failures = ", and ".join(_failure(board, refutation) for refutation in trial.refutations)
-    return f"{capitalised(place(board, trial.cell))} takes tile {trial.tile}, because {failures}."
+def by_trial(board: Board, trial: Trial) -> Caption:
+    """Why a cell takes a tile, when each of the others has been tried and has failed."""
+    failure_list = ", and ".join(_failure(board, refutation) for refutation in trial.refutations)
+    return caption(f"{capitalised(place(board, trial.cell))} takes {named(trial.tile)}, because {failure_list}.")
 
 
 def _failure(board: Board, refutation: Refutation) -> str:
-    forced = len(refutation.moves) - 1
-    when = f" after {counted(forced, 'forced move')}" if forced else ""
-    return f"tile {refutation.moves[0][1]} would leave no tile for {place(board, refutation.stuck)}{when}"
+    """One whole item of a list that follows "because"."""
+    (_, tried), *forced = refutation.moves
+    stuck = place(board, refutation.stuck)
+    if forced:
+        return f"{named(tried)} would leave no tile for {stuck} after {counted(len(forced), 'forced move')}"
+    return f"{named(tried)} would leave no tile for {stuck}"
 
 
-def by_elimination(where: str, tile: Tile) -> str:
-    """The last option at a guess."""
-    return f"Every other tile at {where} has led to a dead end, so it takes tile {tile}."
+def by_elimination(where: str, tile: Tile) -> Caption:
+    """Why a cell takes a tile, when every other guess there has failed."""
+    return caption(f"Every other tile at {where} has led to a dead end, so it takes {named(tile)}.")
 
 
-def by_search(where: str, tile: Tile) -> str:
-    """A tile that is forced, though by no named rule."""
-    return f"No simple rule helps now, but a full search shows that only tile {tile} works at {where}."
+def by_search(where: str, tile: Tile) -> Caption:
+    """A hint for a tile that is forced, though by no named rule."""
+    return caption(f"No simple rule helps now, but a full search shows that only {named(tile)} works at {where}.")
 
 
-def guess(where: str, tile: Tile, options: int) -> str:
-    """A real guess."""
-    return f"No rule decides {where}, so guess tile {tile}, one of {options} that could go there."
+def guess(where: str, tile: Tile, options: int) -> Caption:
+    """A guess that may prove wrong."""
+    return caption(f"No rule decides {where}, so guess {named(tile)}, one of {options} that could go there.")
 
 
-def guided_guess(where: str, tile: Tile) -> str:
-    """A guess that follows the SAT solver."""
-    return f"No rule decides {where}, so guess tile {tile}, as the SAT solver did."
+def guided_guess(where: str, tile: Tile) -> Caption:
+    """A guess taken from the SAT solver's completion."""
+    return caption(f"No rule decides {where}, so guess {named(tile)}, as the SAT solver did.")
 
 
-def free_choice(where: str, tile: Tile, proven: bool) -> str:
-    """A hint where there is a choice."""
+def free_choice(where: str, tile: Tile, proven: bool) -> Caption:
+    """A hint where there is a choice; `proven` if every cell is known to have one."""
     state = "Nothing is forced now" if proven else "No rule forces a tile now"
-    return f"{state}, so there is a choice: tile {tile} at {where} is one that works."
+    return caption(f"{state}, so there is a choice: {named(tile)} at {where} is one that works.")
 
 
-def dead_end(where: str, objections: Sequence[Objection]) -> str:
-    """A cell with no tile left."""
-    if objections:
-        return f"Dead end: no tile is left for {where}, because {_objections(objections)}."
-    return f"Dead end: no tile matches all the sides of {where}."
+def back_up(where: str, tile: Tile, later: int, proven_wrong: bool) -> Caption:
+    """Taking back a guess, and the `later` tiles that followed it."""
+    the_guess = f"The guess of {named(tile)} at {where}"
+    followers = "the tile" if later == 1 else f"the {later} tiles"
+    if proven_wrong and later:
+        return caption(f"{the_guess} was wrong, so take it back with {followers} after it.")
+    if proven_wrong:
+        return caption(f"{the_guess} was wrong, so take it back.")
+    if later:
+        return caption(f"{the_guess} is not in that completion, so take it back with {followers} after it.")
+    return caption(f"{the_guess} is not in that completion, so take it back.")
 
 
-def back_up(where: str, tile: Tile, later: int, proven_wrong: bool) -> str:
-    """Taking back a guess and what followed it."""
-    why = "was wrong" if proven_wrong else "is not in that completion"
-    rest = f" with the {'tile' if later == 1 else f'{later} tiles'} after it" if later else ""
-    return f"The guess of tile {tile} at {where} {why}, so take it back{rest}."
+def clear(count: int) -> Caption:
+    """Taking back every tile, to show a conflict among the clues."""
+    return caption(f"No other way is left, so take back the {counted(count, 'tile')} placed and look at the clues.")
 
 
-def clear(count: int) -> str:
-    """Taking back everything, to show a conflict among the clues."""
-    return f"No other way is left, so take back the {counted(count, 'tile')} placed and look at the clues."
-
-
-def impossible(clues: Board, conflict: Conflict, fault: Fault | None) -> str:
+def impossible(clues: Board, conflict: Conflict, fault: Fault | None) -> Caption:
     """Why there is no solution."""
-    if not conflict.moves:
-        return f"No solution: no meander of this size exists, even on an empty {clues.rows}×{clues.cols} board."
+    count = len(conflict.moves)
+    if not count:
+        size = f"{clues.rows}×{clues.cols}"
+        return caption(f"No solution: no meander of this size exists, even on an empty {size} board.")
     if fault:
-        return f"No solution: {mistake(clues, fault)}."
-    if len(conflict.moves) == 1:
+        return caption(f"No solution: {mistake(clues, fault)}.")
+    if count == 1:
         cell, tile = conflict.moves[0]
-        return f"No solution: no meander of this size has tile {tile} at {place(clues, cell)}."
-    each_needed = ", though they could without any one of them" if conflict.minimal else ""
-    return f"No solution: the {len(conflict.moves)} lit clues can't hold together{each_needed}."
+        return caption(f"No solution: no meander of this size has {named(tile)} at {place(clues, cell)}.")
+    if conflict.minimal:
+        return caption(
+            f"No solution: the {count} lit clues can't hold together, though they could without any one of them."
+        )
+    return caption(f"No solution: the {count} lit clues can't hold together.")
 
 
 def mistake(board: Board, fault: Fault) -> str:
@@ -184,11 +214,11 @@ def wrong_solution(board: Board, fault: Fault) -> str:
     return f"This solution is wrong: {mistake(board, fault)}."
 
 
-def take_back(board: Board, cell: Cell, fault: Fault | None, alone: bool) -> str:
+def take_back(board: Board, cell: Cell, fault: Fault | None, alone: bool) -> Caption:
     """A hint to remove one of the player's tiles."""
     unseen = "no solution has it there" if alone else "no solution has it together with your other lit tiles"
     why = mistake(board, fault) if fault else unseen
-    return f"Take back your tile {board.tiles[cell]} at {place(board, cell)}, because {why}."
+    return caption(f"Take back your {named(board.tiles[cell])} at {place(board, cell)}, because {why}.")
 
 
 def other_level(asked: str, got: str, size: int) -> str:

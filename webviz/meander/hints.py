@@ -104,6 +104,6 @@ def _way_back(oracle: Oracle, clues: Board, board: Board, blamed: list[Move]) ->
         "kind": "remove",
         "row": row,
         "col": col,
-        "text": captions.take_back(board, cell, fault, alone=len(group) == 1),
+        **captions.take_back(board, cell, fault, alone=len(group) == 1),
         "cells": reasons.cells_json(board, sorted(set(fault.cells if fault else dict(group)))),
     }

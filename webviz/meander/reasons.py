@@ -10,6 +10,7 @@ from webviz.meander.engine.rules import Rule
 from webviz.meander.engine.sketch import Finding, Sketch
 from webviz.meander.engine.trial import Trial
 from webviz.meander.faults import fault_in_solution, visible_faults
+from webviz.meander.icons import Caption
 from webviz.trace import Json
 
 CODES = {rule: rule.code for rule in Rule}
@@ -27,9 +28,9 @@ def moves_json(board: Board, moves: Iterable[Move]) -> list[list[int]]:
     return [[cell // cols, cell % cols, tile] for cell, tile in moves]
 
 
-def reason(board: Board, rule: Rule, text: str, cells: Iterable[Cell] = ()) -> Json:
+def reason(board: Board, rule: Rule, caption: Caption, cells: Iterable[Cell] = ()) -> Json:
     """The fields that explain a move."""
-    return {"text": text, "rule": CODES[rule], "cells": cells_json(board, cells)}
+    return {**caption, "rule": CODES[rule], "cells": cells_json(board, cells)}
 
 
 def for_finding(board: Board, sketch: Sketch, finding: Finding) -> Json:
@@ -62,7 +63,7 @@ def for_conflict(clues: Board, conflict: Conflict) -> Json:
     """Why the clues have no completion."""
     alone = clues.holding(bytes(clues.size)).after(conflict.moves)
     text = captions.impossible(clues, conflict, next(visible_faults(alone), None))
-    return {"text": text, "cells": cells_json(clues, dict(conflict.moves))}
+    return {**text, "cells": cells_json(clues, dict(conflict.moves))}
 
 
 def for_shared(clues: Board, solution: Board) -> Json:

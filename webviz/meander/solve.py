@@ -10,6 +10,7 @@ from webviz.meander.engine.oracle import Oracle, questions_for
 from webviz.meander.engine.rules import Rule
 from webviz.meander.engine.sketch import Sketch
 from webviz.meander.engine.trial import first_trial
+from webviz.meander.icons import Caption
 from webviz.meander.tiles import EMPTY, MEMBERS, Tile
 from webviz.trace import Event, Json, Outcome
 
@@ -82,7 +83,7 @@ class Story:
 
     def follow(self, solution: Board) -> None:
         """Finish the board with every guess taken from a known solution."""
-        self.tell("shortcut", self._searching(captions.SHORTCUT_TO_SOLUTION))
+        self.tell("shortcut", self._searching({"text": captions.SHORTCUT_TO_SOLUTION}))
         if wrong := next((each for each in self.guesses if solution.tiles[each.cell] != each.tile), None):
             self._take_back(wrong, proven_wrong=False)
         while self._deduce() and self.sketch.empty:
@@ -93,7 +94,7 @@ class Story:
     def give_up(self, conflict: Conflict) -> None:
         """Clear the board and point at the clues that are to blame."""
         if not self.refuted:
-            self.tell("shortcut", self._searching(captions.SHORTCUT_TO_REFUTATION))
+            self.tell("shortcut", self._searching({"text": captions.SHORTCUT_TO_REFUTATION}))
         if self.placed:
             text = captions.clear(len(self.placed))
             self.tell("backtrack", self._searching(text), [(cell, EMPTY) for cell in self.placed])
@@ -138,5 +139,5 @@ class Story:
         self.placed.append(cell)
         self.tell(kind, why, [(cell, tile)])
 
-    def _searching(self, text: str, *cells: Cell) -> Json:
+    def _searching(self, text: Caption, *cells: Cell) -> Json:
         return reasons.reason(self.clues, Rule.SEARCH, text, cells)

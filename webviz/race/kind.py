@@ -2,6 +2,7 @@
 
 import re
 
+from webviz import limits
 from webviz.kind import SURE, Example, Kind, Weight
 from webviz.links import View
 from webviz.race import captions
@@ -61,4 +62,5 @@ RACE = Kind(
     describe=_describe,
     link=LINK,
     film=film,
+    page={"mostDigits": limits.RACE_DIGITS},
 )

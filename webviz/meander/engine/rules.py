@@ -12,7 +12,7 @@ from enum import IntEnum
 from functools import cache
 from itertools import combinations
 
-from webviz.meander.tiles import ENDS, MEMBERS, SIDES, Tile, TileSet, has_end, tiles_where
+from webviz.meander.tiles import ENDS, MEMBERS, SIDES, Side, Tile, TileSet, has_end, tiles_where
 
 Surround = int
 """What is known of a cell's sides: bits 0 to 3 for ends that come in, 4 to 7 for walls."""
@@ -37,6 +37,16 @@ class Rule(IntEnum):
     def code(self) -> str:
         """The rule's stable name in JSON."""
         return self.name.lower().replace("_", "-")
+
+
+def sides_with_ends(surround: Surround) -> list[Side]:
+    """The sides where a neighbour's curve comes in."""
+    return [side for side in SIDES if surround >> side & 1]
+
+
+def sides_with_walls(surround: Surround) -> list[Side]:
+    """The sides that the curve can't cross."""
+    return [side for side in SIDES if surround >> (4 + side) & 1]
 
 
 def _fitting(surround: Surround) -> TileSet:
