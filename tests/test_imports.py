@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.cases import ROOT
 from webviz import create_app, links
-from webviz.kind import Weight
+from webviz.cost import Cost
 
 UNWANTED = ["PIL", "flask", "jinja2", "resvg_py", "segno", "waitress", "werkzeug"]
 LOADED = f"[name for name in {UNWANTED} if name in __import__('sys').modules]"
@@ -39,7 +39,7 @@ def test_a_solvers_worker_loads_no_web_or_picture_library(monkeypatch):
     client, workers = app.test_client(), app.extensions["workers"]
     run = workers.run
     # Every job goes to the one worker, however light it is.
-    monkeypatch.setattr(workers, "run", lambda weight, *job: run(Weight.MEDIUM, *job))
+    monkeypatch.setattr(workers, "run", lambda cost, *job: run(Cost.MEDIUM, *job))
     code = links.write("meander", "06.00", {"solution": "56.43"})
     routes = ["read", "meander", *(f"meander/{job}" for job in ("hint", "check", "count", "shares", "solutions"))]
     try:
@@ -52,8 +52,8 @@ def test_a_solvers_worker_loads_no_web_or_picture_library(monkeypatch):
             client.get(f"/meander/{code}?answer"),
         ]
         assert {reply.status_code for reply in replies} == {200}
-        assert run(Weight.MEDIUM, eval, LOADED) == []
+        assert run(Cost.MEDIUM, eval, LOADED) == []
         assert client.get(f"/meander/{code}/frame.png").status_code == 200
-        assert run(Weight.MEDIUM, eval, LOADED) == ["PIL", "resvg_py"]
+        assert run(Cost.MEDIUM, eval, LOADED) == ["PIL", "resvg_py"]
     finally:
         workers.close()

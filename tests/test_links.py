@@ -29,35 +29,35 @@ def test_frozen_links_open_as_they_always_did(case, client):
 @pytest.mark.parametrize("name", PUZZLES)
 @given(data=st.data(), view=VIEWS)
 def test_round_trip_in_characters_that_survive_markdown_and_chat(name, data, view):
-    kind, puzzle = PUZZLES[name], data.draw(PUZZLE_STRATEGIES[name])
-    code = kind.code(puzzle, view)
-    assert kind.open(code) == kind.open(code + ").") == (puzzle, view)
+    puzzle_type, puzzle = PUZZLES[name], data.draw(PUZZLE_STRATEGIES[name])
+    code = puzzle_type.code(puzzle, view)
+    assert puzzle_type.open(code) == puzzle_type.open(code + ").") == (puzzle, view)
     assert re.fullmatch(r"[A-Za-z0-9]+([.-][A-Za-z0-9]+)*", code)
 
 
 @pytest.mark.parametrize("name", PUZZLES)
 def test_no_clipped_or_changed_link_opens(name):
-    kind = PUZZLES[name]
-    code = kind.code(kind.parse(kind.examples[0].text), {"at": "12"})
+    puzzle_type = PUZZLES[name]
+    code = puzzle_type.code(puzzle_type.parse(puzzle_type.examples[0].text), {"at": "12"})
     damaged = [code[:end] for end in range(len(code))]
     damaged += [
         code[:at] + other + code[at + 1 :] for at in range(len(code)) for other in ("", "0", "1", "x", "X", "é")
     ]
     for each in set(damaged) - {code}:
         with pytest.raises(InputError, match="link"):
-            kind.open(each)
+            puzzle_type.open(each)
 
 
 @pytest.mark.parametrize("name", PUZZLES)
 @given(body=st.lists(st.sampled_from([*"0156oxXz.-", "at.", "tiles.", "z3.", "aa", "mode.play"])).map("".join))
 def test_any_well_signed_code_gives_a_puzzle_or_an_error(name, body):
-    kind = PUZZLES[name]
+    puzzle_type = PUZZLES[name]
     try:
-        puzzle, _ = kind.open(signed(name, f"v1-{body}"))
+        puzzle, _ = puzzle_type.open(signed(name, f"v1-{body}"))
     except InputError as error:
         assert error.code in ("damaged-link", "too-large")
     else:
-        assert kind.parse(kind.show(puzzle)) == puzzle
+        assert puzzle_type.parse(puzzle_type.show(puzzle)) == puzzle
 
 
 @pytest.mark.parametrize(("declared", "code"), [(10**8, "too-large"), (5, "damaged-link")])

@@ -90,7 +90,7 @@ class Pen:
 
 
 @dataclass(frozen=True)
-class Film:
+class Animation:
     """A puzzle's picture at each position of its trace: the one description behind every image of it."""
 
     size: tuple[int, int]

@@ -4,8 +4,8 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from webviz.kind import Options
 from webviz.links import View
+from webviz.puzzle_type import Options
 from webviz.puzzles import PUZZLES
 from webviz.trace import Json
 
@@ -32,6 +32,12 @@ def solve(name: str, puzzle: Any, options: Options, traced: bool, root: str) -> 
 
 def opened(name: str, puzzle: Any, view: View, root: str) -> Json:
     """What a page needs to show a puzzle in a view."""
-    kind = PUZZLES[name]
-    link = root + kind.path(puzzle, view)
-    return {"puzzle": name, "input": kind.show(puzzle), "view": view, "link": link, **kind.opened(puzzle, view)}
+    puzzle_type = PUZZLES[name]
+    link = root + puzzle_type.path(puzzle, view)
+    return {
+        "puzzle": name,
+        "input": puzzle_type.show(puzzle),
+        "view": view,
+        "link": link,
+        **puzzle_type.opened(puzzle, view),
+    }

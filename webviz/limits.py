@@ -7,7 +7,11 @@ MAZE_COLUMNS = 200_000
 MAZE_TRACE_COLUMNS = 20_000
 
 MEANDER_SIDES = range(2, 51)
-NEW_MEANDER_SIDES = range(4, 16)
+# The longest side that the engine treats in full, with trials, real guesses and all the evidence for a reason.
+# Larger boards take shortcuts. New puzzles stop here, so that hints can always explain them.
+THOROUGH_MEANDER_SIDE = 15
+THOROUGH_MEANDER_CELLS = THOROUGH_MEANDER_SIDE**2
+NEW_MEANDER_SIDES = range(4, THOROUGH_MEANDER_SIDE + 1)
 LISTED_SOLUTIONS = 1000
 
 # Squares of such numbers stay below the 4,300 digits that Python converts to text.

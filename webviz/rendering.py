@@ -1,4 +1,4 @@
-"""From a puzzle's film to files: resvg rasterises, and Pillow encodes GIFs."""
+"""From a puzzle's animation to files: resvg rasterises, and Pillow encodes GIFs."""
 
 import base64
 import io
@@ -12,7 +12,7 @@ from PIL import GifImagePlugin, Image
 
 from webviz import deadline
 from webviz.assets import STATIC
-from webviz.drawing import Film, Pen
+from webviz.drawing import Animation, Pen
 from webviz.links import View
 from webviz.puzzles import PUZZLES
 
@@ -33,26 +33,26 @@ GIF_ZOOM = 0.8
 
 def still(name: str, puzzle: Any, view: View, theme: str, file: str) -> bytes:
     """One picture of what a link shows."""
-    film = PUZZLES[name].film(puzzle, view, False)
-    position = film.position_in(view)
+    animation = PUZZLES[name].animation(puzzle, view, False)
+    position = animation.position_in(view)
     if file == "preview.png":
-        return _png(_preview(film, position, name, theme, *PUZZLES[name].describe(puzzle, view)))
-    pen = _frame(film, position, name, theme, captioned=file != "board.svg")
+        return _png(_preview(animation, position, name, theme, *PUZZLES[name].describe(puzzle, view)))
+    pen = _frame(animation, position, name, theme, captioned=file != "board.svg")
     if file == "frame.png":
         return _png(pen, zoom=1.5)
-    return pen.svg(f"<title>{escape(film.captions[position])}</title>{_font_faces()}").encode()
+    return pen.svg(f"<title>{escape(animation.captions[position])}</title>{_font_faces()}").encode()
 
 
 def walk(name: str, puzzle: Any, view: View, theme: str, piece: int, pieces: int) -> bytes:
     """One of so many pieces of the walk's GIF. Joined in order they are the file, so a page can show progress."""
-    film = PUZZLES[name].film(puzzle, view, True)
-    last = len(film.captions) - 1
+    animation = PUZZLES[name].animation(puzzle, view, True)
+    last = len(animation.captions) - 1
     count = min(last + 1, MOST_FRAMES if last < LARGE_TRACE else MOST_FRAMES_WHEN_LARGE)
     note = f"Sampled: {count} of {last + 1:,} moments" if count <= last else ""
     parts = []
     for index in range(count * piece // pieces, count * (piece + 1) // pieces):
         deadline.check()
-        pen = _frame(film, last * index // (count - 1), name, theme, captioned=True)
+        pen = _frame(animation, last * index // (count - 1), name, theme, captioned=True)
         pen.text(note, pen.width - 16, pen.height - 12, 13, "soft", "end")
         with Image.open(io.BytesIO(_png(pen, GIF_ZOOM))) as image:
             frame = image.convert("RGB").quantize(256, Image.Quantize.FASTOCTREE)
@@ -63,24 +63,24 @@ def walk(name: str, puzzle: Any, view: View, theme: str, piece: int, pieces: int
     return b"".join(parts) + (b";" if piece == pieces - 1 else b"")
 
 
-def _frame(film: Film, position: int, name: str, theme: str, captioned: bool) -> Pen:
-    width, height = film.size
+def _frame(animation: Animation, position: int, name: str, theme: str, captioned: bool) -> Pen:
+    width, height = animation.size
     pen = Pen(width, height + CAPTION_HEIGHT * captioned, name, theme)
     pen.rect(0, 0, pen.width, pen.height, fill="card")
     with pen.box(0, 0, width, height):
-        film.draw(pen, position)
-    for line, text in enumerate(_wrapped(film.captions[position], 84, 3) if captioned else ()):
+        animation.draw(pen, position)
+    for line, text in enumerate(_wrapped(animation.captions[position], 84, 3) if captioned else ()):
         pen.text(text, width / 2, height + 20 + 26 * line, 19, look="middle")
     return pen
 
 
-def _preview(film: Film, position: int, name: str, theme: str, title: str, description: str) -> Pen:
+def _preview(animation: Animation, position: int, name: str, theme: str, title: str, description: str) -> Pen:
     pen = Pen(1200, 630, name, theme)
     pen.rect(0, 0, 1200, 630, fill="card")
     pen.rect(0, 0, 14, 630, fill="accent")
-    is_wide = film.size[0] > 1.5 * film.size[1]
+    is_wide = animation.size[0] > 1.5 * animation.size[1]
     with pen.box(40, 140, 1140, 480, 1.25) if is_wide else pen.box(570, 15, 600, 600):
-        film.draw(pen, position)
+        animation.draw(pen, position)
     y = 58 if is_wide else 190
     for text in _wrapped(title, 52 if is_wide else 20, 1 if is_wide else 3):
         pen.text(text, 60, y, 36 if is_wide else 44, look="bold")

@@ -23,13 +23,13 @@ def assert_placed(error, text):
 @settings(max_examples=600)
 @given(text=TEXTS)
 def test_any_text_gives_a_puzzle_or_a_placed_error(name, text):
-    kind = PUZZLES[name]
+    puzzle_type = PUZZLES[name]
     try:
-        puzzle = kind.parse(text)
+        puzzle = puzzle_type.parse(text)
     except InputError as error:
         assert_placed(error, text)
     else:
-        assert kind.parse(kind.show(puzzle)) == puzzle
+        assert puzzle_type.parse(puzzle_type.show(puzzle)) == puzzle
 
 
 @given(st.binary(max_size=40) | TEXTS)
@@ -45,20 +45,20 @@ def test_any_bytes_are_recognised_or_refused(data):
 @pytest.mark.parametrize("name", PUZZLES)
 @given(data=st.data())
 def test_printing_then_parsing_gives_the_same_puzzle(name, data):
-    kind, puzzle = PUZZLES[name], data.draw(PUZZLE_STRATEGIES[name])
-    assert kind.parse(kind.show(puzzle)) == puzzle
+    puzzle_type, puzzle = PUZZLES[name], data.draw(PUZZLE_STRATEGIES[name])
+    assert puzzle_type.parse(puzzle_type.show(puzzle)) == puzzle
 
 
 @pytest.mark.parametrize("name", ["maze", "meander"])
 @settings(max_examples=300)
 @given(data=st.data(), slip=st.sampled_from("9abeloOI#+@é×"))
 def test_one_wrong_character_in_a_grid_is_found_where_it_is(name, data, slip):
-    kind = PUZZLES[name]
-    lines = [list(line) for line in kind.show(data.draw(PUZZLE_STRATEGIES[name])).split("\n")]
+    puzzle_type = PUZZLES[name]
+    lines = [list(line) for line in puzzle_type.show(data.draw(PUZZLE_STRATEGIES[name])).split("\n")]
     row, col = data.draw(
         st.sampled_from([(r, c) for r, line in enumerate(lines) for c, s in enumerate(line) if s != " "])
     )
     lines[row][col] = slip
     with pytest.raises(InputError) as caught:
-        kind.parse("\n".join(map("".join, lines)))
+        puzzle_type.parse("\n".join(map("".join, lines)))
     assert (caught.value.line, caught.value.column) == (row + 1, col + 1)

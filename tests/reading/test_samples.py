@@ -21,9 +21,9 @@ def chosen(*expected):
 
 @chosen("same")
 def test_samples_are_read_and_recognised(case):
-    kind = PUZZLES[case["puzzle"]]
-    assert kind.parse(data_of(case)) == kind.parse(CLEAN[kind.name])
-    assert recognise(data_of(case)) == (kind.name, kind.parse(CLEAN[kind.name]))
+    puzzle_type = PUZZLES[case["puzzle"]]
+    assert puzzle_type.parse(data_of(case)) == puzzle_type.parse(CLEAN[puzzle_type.name])
+    assert recognise(data_of(case)) == (puzzle_type.name, puzzle_type.parse(CLEAN[puzzle_type.name]))
 
 
 @chosen("error", "same-or-error")

@@ -6,8 +6,8 @@ import psutil
 import pytest
 
 from webviz import create_app, deadline
+from webviz.cost import Cost
 from webviz.errors import InputError, OverworkError
-from webviz.kind import Weight
 from webviz.meander.board import Board
 from webviz.meander.counting import count
 from webviz.meander.generate import generate
@@ -24,17 +24,17 @@ def workers():
 
 
 def test_the_deadline_kills_a_job_that_never_looks_at_it(workers):
-    first = workers.run(Weight.HEAVY, os.getpid)
+    first = workers.run(Cost.HEAVY, os.getpid)
     with deadline.within(0.2), pytest.raises(OverworkError, match="stopped"):
-        workers.run(Weight.HEAVY, time.sleep, 600)
+        workers.run(Cost.HEAVY, time.sleep, 600)
     assert not psutil.pid_exists(first)
-    assert workers.run(Weight.HEAVY, os.getpid) not in (first, os.getpid())
+    assert workers.run(Cost.HEAVY, os.getpid) not in (first, os.getpid())
 
 
 def test_a_worker_that_dies_costs_one_request(workers):
     with pytest.raises(OverworkError, match="interrupted"):
-        workers.run(Weight.HEAVY, os._exit, 1)
-    assert workers.run(Weight.HEAVY, abs, -1) == 1
+        workers.run(Cost.HEAVY, os._exit, 1)
+    assert workers.run(Cost.HEAVY, abs, -1) == 1
 
 
 def test_a_full_lane_refuses_while_the_others_go_on(tmp_path):
@@ -43,7 +43,7 @@ def test_a_full_lane_refuses_while_the_others_go_on(tmp_path):
     # Passed as source, because a worker can't import this test.
     job = f"import os, time\nopen({str(flag)!r}, 'w').close()\nwhile os.path.exists({str(flag)!r}): time.sleep(0.01)"
     with ThreadPoolExecutor() as background:
-        held = background.submit(workers.run, Weight.HEAVY, exec, job)
+        held = background.submit(workers.run, Cost.HEAVY, exec, job)
         while not (flag.exists() or held.done()):
             time.sleep(0.01)
         heavy, medium, light = (client.post("/api/v1/meander", data="0" * side**2) for side in (20, 10, 4))

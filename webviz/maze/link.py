@@ -3,9 +3,9 @@
 import re
 
 from webviz import limits, links
-from webviz.kind import Spelling
 from webviz.links import View
 from webviz.maze.parse import PLAIN, Maze
+from webviz.puzzle_type import LinkFormat
 
 
 def _spell(maze: Maze) -> str:
@@ -19,7 +19,7 @@ def _unspell(spelling: str, view: View) -> Maze:
     return Maze(rows[1].replace("o", PLAIN), rows[2].replace("o", PLAIN))
 
 
-LINK = Spelling(
+LINK = LinkFormat(
     spell=_spell,
     unspell=_unspell,
     longest=2 * limits.MAZE_COLUMNS + 1,

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from functools import partial
 
-from webviz.drawing import Film, Pen
+from webviz.drawing import Animation, Pen
 from webviz.links import View
 from webviz.maze import captions
 from webviz.maze.parse import CROSS, LEAP, PLAIN, SLIDE, Maze
@@ -20,11 +20,11 @@ START: Event = {"row": 0, "col": -1, "step": 0}
 Point = tuple[float, float]
 
 
-def film(maze: Maze, view: View, whole: bool) -> Film:
+def animation(maze: Maze, view: View, whole: bool) -> Animation:
     """The maze at each move."""
     trace = solve(maze).trace if whole or "at" in view or "route" in view else []
     texts = [captions.for_puzzle(maze)[1], *(event["text"] for event in trace)]
-    return Film((900, 380), texts, partial(_draw, maze, [START, *trace], "route" in view))
+    return Animation((900, 380), texts, partial(_draw, maze, [START, *trace], "route" in view))
 
 
 def _draw(maze: Maze, stops: Sequence[Event], route: bool, pen: Pen, position: int) -> None:

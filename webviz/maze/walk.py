@@ -27,9 +27,15 @@ def walk(maze: Maze) -> Iterator[Move]:
     step, row, col, symbol = 0, 0, -1, PLAIN
     while True:
         crosses, gain = EFFECTS[symbol]
-        step, row, col = step + (symbol == PLAIN), row ^ crosses, col + gain
+        if symbol == PLAIN:
+            step += 1
+        if crosses:
+            row = 1 - row
+        col += gain
         if col == maze.width:
             yield Move(step, symbol, row, col, None)
             return
-        cause, symbol, unspent[row][col] = symbol, unspent[row][col], PLAIN
-        yield Move(step, cause, row, col, symbol)
+        lands_on = unspent[row][col]
+        unspent[row][col] = PLAIN
+        yield Move(step, symbol, row, col, lands_on)
+        symbol = lands_on

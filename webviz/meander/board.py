@@ -10,6 +10,9 @@ Cell = int
 
 Move = tuple[Cell, Tile]
 
+Shares = list[list[list[float]]]
+"""For each row, column and tile from 1 to 8: the fraction of all completions that have that tile there."""
+
 
 @dataclass(frozen=True)
 class Board:

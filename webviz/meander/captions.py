@@ -7,7 +7,7 @@ from typing import NamedTuple
 from webviz.meander.board import Board, Cell
 from webviz.meander.engine.conflict import Conflict
 from webviz.meander.engine.evidence import Objection
-from webviz.meander.engine.rules import Rule, Surround, sides_with_ends, sides_with_walls
+from webviz.meander.engine.rules import KnownSides, Rule, sides_with_ends, sides_with_walls
 from webviz.meander.engine.trial import Refutation, Trial
 from webviz.meander.faults import Fault
 from webviz.meander.icons import Caption, caption, named
@@ -55,9 +55,9 @@ def in_corner(where: str, tile: Tile) -> Caption:
     return caption(f"{capitalised(where)} is a corner of the board, so only {named(tile)} stays inside the border.")
 
 
-def by_neighbours(where: str, tile: Tile, surround: Surround) -> Caption:
+def by_neighbours(where: str, tile: Tile, known_sides: KnownSides) -> Caption:
     """Why a cell takes a tile, when the ends and walls round it decide."""
-    ends, entering, shut, way_on = _side_phrases(surround)
+    ends, entering, shut, way_on = _side_phrases(known_sides)
     if ends == 0:
         return caption(f"{capitalised(where)} is shut {shut} but must be visited, so only {named(tile)} fits.")
     if ends == 1:
@@ -77,8 +77,8 @@ class SidePhrases(NamedTuple):
 
 
 @cache
-def _side_phrases(surround: Surround) -> SidePhrases:
-    ends, walls = sides_with_ends(surround), sides_with_walls(surround)
+def _side_phrases(known_sides: KnownSides) -> SidePhrases:
+    ends, walls = sides_with_ends(known_sides), sides_with_walls(known_sides)
     free = [side for side in SIDES if side not in ends + walls]
     return SidePhrases(
         ends=len(ends),
@@ -103,18 +103,18 @@ def dead_end(where: str, objections: Sequence[Objection]) -> Caption:
 
 def _objection(objection: Objection) -> str:
     """One whole item of a list that follows "because"."""
-    tiles, sides = listed([named(tile) for tile in objection.tiles], "or"), objection.sides
+    tiles, pair = listed([named(tile) for tile in objection.tiles], "or"), objection.pair
     if objection.rule is Rule.EARLY_LOOP:
         return f"{tiles} would close a loop too early"
-    if sides is None:
+    if pair is None:
         return f"{tiles} would cut off part of the board"
-    corners = listed([CORNERS[corner] for corner in sides.corners])
-    if sides.first_inside is None and sides.apart:
+    corners = listed([CORNERS[corner] for corner in pair.corners])
+    if pair.first_inside is None and pair.apart:
         return f"{tiles} would not pass between its {corners} corners, which lie on opposite sides of the loop"
-    if sides.first_inside is None:
+    if pair.first_inside is None:
         return f"{tiles} would pass between its {corners} corners, which lie on the same side of the loop"
-    first, other = ("inside", "outside") if sides.first_inside else ("outside", "inside")
-    if sides.apart:
+    first, other = ("inside", "outside") if pair.first_inside else ("outside", "inside")
+    if pair.apart:
         return f"{tiles} would not pass between its {corners} corners, which are {first} and {other} the loop"
     return f"{tiles} would pass between its {corners} corners, which are both {first} the loop"
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from webviz import deadline
 from webviz.meander.board import Board, Cell
 from webviz.meander.engine.rules import Rule
-from webviz.meander.engine.sketch import Sketch
 from webviz.meander.engine.trial import first_trial
+from webviz.meander.engine.working_board import WorkingBoard
 from webviz.meander.tiles import DOUBLES, EMPTY, MEMBERS
 
 LEVELS = {"easy": Rule.EARLY_LOOP, "medium": Rule.INSIDE_OUTSIDE, "hard": Rule.TRIAL}
@@ -45,23 +45,23 @@ def random_meander(rows: int, cols: int, random: Random) -> Board:
     """A meander of a size that has one, grown in reading order and started again where it gets stuck."""
     while True:
         deadline.check()
-        if sketch := _grow(Sketch(rows, cols), random):
-            return sketch.board()
+        if working := _grow(WorkingBoard(rows, cols), random):
+            return working.board()
 
 
-def _grow(sketch: Sketch, random: Random) -> Sketch | None:
-    pending = [sketch]
-    for _ in range(2 * len(sketch.tiles)):
-        sketch = pending.pop()
-        if sketch.settle():
-            if not sketch.empty:
-                return sketch
-            cell = sketch.tiles.index(EMPTY)
-            options = MEMBERS[sketch.options(cell)]
+def _grow(working: WorkingBoard, random: Random) -> WorkingBoard | None:
+    pending = [working]
+    for _ in range(2 * len(working.tiles)):
+        working = pending.pop()
+        if working.settle():
+            if not working.empty:
+                return working
+            cell = working.tiles.index(EMPTY)
+            options = MEMBERS[working.options(cell)]
             # Drawing lots this way puts each tile last, and so tries it first, in proportion to its weight.
             lots = {t: random.random() ** (1 / DOUBLE_WEIGHT if t in DOUBLES else 1) for t in options}
             for tile in sorted(options, key=lots.__getitem__):
-                pending.append(sketch.copy())
+                pending.append(working.copy())
                 pending[-1].place(cell, tile)
     return None
 
@@ -92,13 +92,13 @@ def _grade(clues: Board, solution: Board) -> str:
 
 def _reaches(clues: Board, solution: Board, hardest: Rule, goal: Cell | None = None) -> bool:
     """Whether rules up to `hardest` fill the goal cell or, with no goal, the whole board."""
-    sketch = Sketch(clues.rows, clues.cols)
+    working = WorkingBoard(clues.rows, clues.cols)
     for move in clues.moves():
-        sketch.place(*move)
+        working.place(*move)
     while True:
-        if any(finding.cell == goal for finding in sketch.deductions(hardest)) or not sketch.empty:
+        if any(finding.cell == goal for finding in working.deductions(hardest)) or not working.empty:
             return True
-        trial = first_trial(sketch, solution.tiles) if hardest is Rule.TRIAL else None
+        trial = first_trial(working, solution.tiles) if hardest is Rule.TRIAL else None
         if trial is None or trial.cell == goal:
             return trial is not None
-        sketch.place(trial.cell, trial.tile)
+        working.place(trial.cell, trial.tile)

@@ -2,14 +2,14 @@
 
 from itertools import islice
 
-from webviz import deadline
+from webviz import deadline, limits
 from webviz.meander import captions, reasons
 from webviz.meander.board import Board, Cell, Move
 from webviz.meander.engine.conflict import shrink
-from webviz.meander.engine.oracle import Oracle, questions_for
 from webviz.meander.engine.rules import Rule
-from webviz.meander.engine.sketch import Sketch
+from webviz.meander.engine.sat import SatSolver, questions_for
 from webviz.meander.engine.trial import FEW_MOVES, Trial, trimmed, try_cell
+from webviz.meander.engine.working_board import WorkingBoard
 from webviz.meander.faults import visible_faults
 from webviz.meander.tiles import MEMBERS, only
 from webviz.trace import Json
@@ -19,83 +19,83 @@ TRIALS_COMPARED = 12
 
 def check(board: Board) -> Json:
     """Whether the board can still be finished, and nothing else."""
-    with Oracle(board.rows, board.cols) as oracle:
-        finishable = oracle.allows(board.moves())
+    with SatSolver(board.rows, board.cols) as sat:
+        finishable = sat.allows(board.moves())
     return {"finishable": finishable, "text": captions.FINISHABLE if finishable else captions.NOT_FINISHABLE}
 
 
 def hint(clues: Board, board: Board) -> Json:
     """The most useful next move on a board that holds the clues and the player's tiles."""
-    with Oracle(board.rows, board.cols) as oracle:
-        solution, blamed = oracle.ask(board.moves())
+    with SatSolver(board.rows, board.cols) as sat:
+        solution, blamed = sat.ask(board.moves())
         if solution is None:
-            return _way_back(oracle, clues, board, blamed)
+            return _way_back(sat, clues, board, blamed)
         if all(board.tiles):
             return {"kind": "solved", "text": captions.SOLVED, "cells": []}
-        return _way_on(oracle, board, solution)
+        return _way_on(sat, board, solution)
 
 
-def _way_on(oracle: Oracle, board: Board, solution: Board) -> Json:
+def _way_on(sat: SatSolver, board: Board, solution: Board) -> Json:
     def placing(cell: Cell, why: Json, forced: bool = True) -> Json:
         row, col = board.place_of(cell)
         return {"kind": "place", "row": row, "col": col, "tile": solution.tiles[cell], "forced": forced, **why}
 
-    sketch = Sketch(board.rows, board.cols)
-    sketch.lay(board)
-    if finding := sketch.next_finding():
-        return placing(finding.cell, reasons.for_finding(board, sketch, finding))
-    if trial := _shortest_trial(sketch, solution):
-        return placing(trial.cell, reasons.for_trial(board, sketch, trial))
-    forced, searched_all = _forced_by_search(oracle, sketch, solution)
-    cell = next(sketch.tightest()) if forced is None else forced
+    working = WorkingBoard(board.rows, board.cols)
+    working.lay(board)
+    if finding := working.next_finding():
+        return placing(finding.cell, reasons.for_finding(board, working, finding))
+    if trial := _shortest_trial(working, solution):
+        return placing(trial.cell, reasons.for_trial(board, working, trial))
+    forced, searched_all = _forced_by_search(sat, working, solution)
+    cell = next(working.tightest()) if forced is None else forced
     where, tile = captions.place(board, cell), solution.tiles[cell]
     text = captions.free_choice(where, tile, searched_all) if forced is None else captions.by_search(where, tile)
     return placing(cell, reasons.reason(board, Rule.SEARCH, text), forced is not None)
 
 
-def _shortest_trial(sketch: Sketch, solution: Board) -> Trial | None:
+def _shortest_trial(working: WorkingBoard, solution: Board) -> Trial | None:
     # The second, longer look makes sure that extra right tiles never hide a trial that a new puzzle relies on.
-    for depth in (FEW_MOVES, 15 * 15):
+    for depth in (FEW_MOVES, limits.THOROUGH_MEANDER_CELLS):
         deadline.check()
-        trials = (try_cell(sketch, cell, depth, solution.tiles[cell]) for cell in sketch.tightest())
+        trials = (try_cell(working, cell, depth, solution.tiles[cell]) for cell in working.tightest())
         if found := list(islice(filter(None, trials), TRIALS_COMPARED)):
             shortest = sorted(found, key=lambda trial: trial.length)[:3]
-            return min((trimmed(sketch, trial) for trial in shortest), key=lambda trial: trial.length)
+            return min((trimmed(working, trial) for trial in shortest), key=lambda trial: trial.length)
     return None
 
 
-def _forced_by_search(oracle: Oracle, sketch: Sketch, solution: Board) -> tuple[Cell | None, bool]:
+def _forced_by_search(sat: SatSolver, working: WorkingBoard, solution: Board) -> tuple[Cell | None, bool]:
     """A cell where all completions agree, and whether every cell was looked at."""
-    moves, questions = sketch.board().moves(), questions_for(solution)
+    moves, questions = working.board().moves(), questions_for(solution)
     varying: set[Cell] = set()
-    for cell in sketch.tightest():
+    for cell in working.tightest():
         if cell in varying:
             continue
         if questions <= 0:
             return None, False
-        others = MEMBERS[sketch.options(cell) ^ only(solution.tiles[cell])]
+        others = MEMBERS[working.options(cell) ^ only(solution.tiles[cell])]
         questions -= len(others)
-        rival = next(filter(None, (oracle.ask([*moves, (cell, tile)]).solution for tile in others)), None)
+        rival = next(filter(None, (sat.ask([*moves, (cell, tile)]).solution for tile in others)), None)
         if rival is None:
             return cell, True
         varying.update(each for each, tile in enumerate(rival.tiles) if tile != solution.tiles[each])
     return None, True
 
 
-def _way_back(oracle: Oracle, clues: Board, board: Board, blamed: list[Move]) -> Json:
+def _way_back(sat: SatSolver, clues: Board, board: Board, blamed: list[Move]) -> Json:
     given, questions = clues.moves(), questions_for(board)
-    solution, clues_blamed = oracle.ask(given)
+    solution, clues_blamed = sat.ask(given)
     if solution is None:
-        return {"kind": "impossible", **reasons.for_conflict(clues, shrink(oracle, clues_blamed, questions))}
+        return {"kind": "impossible", **reasons.for_conflict(clues, shrink(sat, clues_blamed, questions))}
     # Only a tile that differs from some solution can be to blame. Those in plain trouble are the likeliest.
     faults = {cell: fault for fault in reversed(list(visible_faults(board))) for cell in fault.cells}
     suspects = [(cell, tile) for cell, tile in board.moves() if tile != solution.tiles[cell]]
     suspects.sort(key=lambda move: (move[0] not in faults, move not in blamed))
-    culprit = next((move for move in suspects[:questions] if not oracle.allows([*given, move])), None)
-    group = [culprit] if culprit else shrink(oracle, blamed, questions, given).moves
+    culprit = next((move for move in suspects[:questions] if not sat.allows([*given, move])), None)
+    group = [culprit] if culprit else shrink(sat, blamed, questions, given).moves
     if culprit is None:
         guilty = [move for move in suspects if move in group]
-        freeing = (m for m in guilty[:questions] if oracle.allows(n for n in board.moves() if n != m))
+        freeing = (m for m in guilty[:questions] if sat.allows(n for n in board.moves() if n != m))
         culprit = next(freeing, guilty[0])
     cell = culprit[0]
     fault = faults.get(cell)

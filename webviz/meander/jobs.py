@@ -5,8 +5,8 @@ from itertools import islice
 from webviz.meander import captions, counting
 from webviz.meander.board import Board
 from webviz.meander.completions import completions
+from webviz.meander.definition import MEANDER
 from webviz.meander.generate import generate
-from webviz.meander.kind import MEANDER
 from webviz.trace import Json
 
 

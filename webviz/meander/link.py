@@ -3,10 +3,10 @@
 import re
 
 from webviz import limits, links
-from webviz.kind import Spelling
 from webviz.links import View
 from webviz.meander.board import Board
 from webviz.meander.parse import LARGEST
+from webviz.puzzle_type import LinkFormat
 
 GRID = r"[0-8]+(?:\.[0-8]+)+"
 
@@ -38,7 +38,7 @@ def _unspell(spelling: str, view: View) -> Board:
     return clues
 
 
-LINK = Spelling(
+LINK = LinkFormat(
     spell=spell,
     unspell=_unspell,
     longest=LARGEST * (LARGEST + 1) - 1,

@@ -5,10 +5,10 @@ from contextlib import AbstractContextManager
 from functools import partial
 from itertools import product
 
-from webviz.drawing import Film, Pen
+from webviz.drawing import Animation, Pen
 from webviz.links import View
 from webviz.meander import captions, counting, reasons
-from webviz.meander.board import Board
+from webviz.meander.board import Board, Shares
 from webviz.meander.faults import Fault, fault_in_solution, visible_faults
 from webviz.meander.link import board_in, played
 from webviz.meander.solve import solve
@@ -23,31 +23,31 @@ CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
 MARGIN = 0.2
 
 
-def film(clues: Board, view: View, whole: bool) -> Film:
+def animation(clues: Board, view: View, whole: bool) -> Animation:
     """The solver's walk, or the one picture that a view shows instead of it."""
     if not whole and (still := _still(clues, view)):
         return still
     start = played(clues, view) if "from" in view else clues
     trace = solve(start).trace if whole or "at" in view else []
     texts = [captions.for_puzzle(clues)[1], *(event["text"] for event in trace)]
-    return Film(SIZE, texts, partial(_draw_walk, clues, start, trace))
+    return Animation(SIZE, texts, partial(_draw_walk, clues, start, trace))
 
 
-def _still(clues: Board, view: View) -> Film | None:
+def _still(clues: Board, view: View) -> Animation | None:
     if "solution" in view:
         board = board_in(view["solution"])
         verdict = reasons.for_shared(clues, board)
-        return Film(SIZE, [verdict["text"]], lambda pen, _: _draw(pen, clues, board, verdict))
+        return Animation(SIZE, [verdict["text"]], lambda pen, _: _draw(pen, clues, board, verdict))
     if "mode" in view:
         board = played(clues, view) if view["mode"] == "play" else clues
         if not fault_in_solution(clues, board):
-            return Film(SIZE, [captions.SOLVED], lambda pen, _: _draw(pen, clues, board, {"kind": "solved"}))
+            return Animation(SIZE, [captions.SOLVED], lambda pen, _: _draw(pen, clues, board, {"kind": "solved"}))
         marks = {"faults": list(visible_faults(board))}
         text = captions.progress(clues, board) if board != clues else captions.for_puzzle(clues)[1]
-        return Film(SIZE, [text], lambda pen, _: _draw(pen, clues, board, marks, by_strand=view["mode"] == "play"))
+        return Animation(SIZE, [text], lambda pen, _: _draw(pen, clues, board, marks, by_strand=view["mode"] == "play"))
     start = played(clues, view) if "from" in view else clues
     if "show" in view and counting.has_shares(start) and (shares := counting.shares(start)):
-        return Film(SIZE, [captions.SHARES], lambda pen, _: _draw_shares(pen, clues, shares))
+        return Animation(SIZE, [captions.SHARES], lambda pen, _: _draw_shares(pen, clues, shares))
     return None
 
 
@@ -112,7 +112,7 @@ def _cross(x: float, y: float, arm: float) -> str:
     return f"M{x - arm:g} {y - arm:g}l{2 * arm} {2 * arm}m0 {-2 * arm}l{-2 * arm} {2 * arm}"
 
 
-def _draw_shares(pen: Pen, clues: Board, shares: list[list[list[float]]]) -> None:
+def _draw_shares(pen: Pen, clues: Board, shares: Shares) -> None:
     with _in_cells(pen, clues):
         _background(pen, clues)
         for cell, of_tile in enumerate(each for row in shares for each in row):

@@ -7,8 +7,8 @@ from webviz.meander.board import Board, Cell, Move
 from webviz.meander.engine.conflict import Conflict
 from webviz.meander.engine.evidence import filled_neighbours, objections
 from webviz.meander.engine.rules import Rule
-from webviz.meander.engine.sketch import Finding, Sketch
 from webviz.meander.engine.trial import Trial
+from webviz.meander.engine.working_board import Finding, WorkingBoard
 from webviz.meander.faults import fault_in_solution, visible_faults
 from webviz.meander.icons import Caption
 from webviz.trace import Json
@@ -33,26 +33,26 @@ def reason(board: Board, rule: Rule, caption: Caption, cells: Iterable[Cell] = (
     return {**caption, "rule": CODES[rule], "cells": cells_json(board, cells)}
 
 
-def for_finding(board: Board, sketch: Sketch, finding: Finding) -> Json:
+def for_finding(board: Board, working: WorkingBoard, finding: Finding) -> Json:
     """Why a cell takes a tile, or can take none."""
     cell, tile, rule = finding
-    where, near = captions.place(board, cell), filled_neighbours(sketch, cell)
+    where, near = captions.place(board, cell), filled_neighbours(working, cell)
     if tile and rule is Rule.BORDER:
         return reason(board, rule, captions.in_corner(where, tile))
     if tile and rule <= Rule.ONLY_FIT:
-        return reason(board, rule, captions.by_neighbours(where, tile, sketch.surround[cell]), near)
-    against = objections(sketch, cell)
+        return reason(board, rule, captions.by_neighbours(where, tile, working.known_sides[cell]), near)
+    against = objections(working, cell)
     text = captions.by_objections(where, tile, against) if tile else captions.dead_end(where, against)
     cells = sorted({*near, *(cell for objection in against for cell in objection.cells)})
     hardest = max((objection.rule for objection in against), default=Rule.ONLY_FIT)
-    corners = sorted({corner for each in against if each.sides for corner in each.sides.corners})
+    corners = sorted({corner for each in against if each.pair for corner in each.pair.corners})
     return reason(board, hardest, text, cells) | ({"corners": corners} if corners else {})
 
 
-def for_trial(board: Board, sketch: Sketch, trial: Trial) -> Json:
+def for_trial(board: Board, working: WorkingBoard, trial: Trial) -> Json:
     """Why a cell takes a tile once the others are tried, with each try for the page to draw faintly."""
     visited = {cell for each in trial.refutations for cell in (each.stuck, *dict(each.moves))}
-    cells = sorted({other for cell in visited for other in filled_neighbours(sketch, cell)})
+    cells = sorted({other for cell in visited for other in filled_neighbours(working, cell)})
     tries = [
         {"set": moves_json(board, moves), "stuck": list(board.place_of(stuck))} for moves, stuck in trial.refutations
     ]

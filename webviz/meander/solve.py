@@ -2,20 +2,17 @@
 
 from typing import NamedTuple
 
-from webviz import deadline
+from webviz import deadline, limits
 from webviz.meander import captions, reasons
 from webviz.meander.board import Board, Cell, Move
 from webviz.meander.engine.conflict import Conflict, shrink
-from webviz.meander.engine.oracle import Oracle, questions_for
 from webviz.meander.engine.rules import Rule
-from webviz.meander.engine.sketch import Sketch
+from webviz.meander.engine.sat import SatSolver, questions_for
 from webviz.meander.engine.trial import first_trial
+from webviz.meander.engine.working_board import WorkingBoard
 from webviz.meander.icons import Caption
 from webviz.meander.tiles import EMPTY, MEMBERS, Tile
 from webviz.trace import Event, Json, Outcome
-
-LARGEST_SEARCHED = 15 * 15
-"""On more cells than this, trials and real guesses are too slow to watch."""
 
 MOST_TAKEN_BACK = 60
 """The search gives way to the shortcut once it has taken back this many tiles, or one for each cell."""
@@ -27,34 +24,34 @@ class Guess(NamedTuple):
     cell: Cell
     tile: Tile
     untried: tuple[Tile, ...]
-    before: Sketch
+    before: WorkingBoard
     placed_before: int
 
 
 def solve(clues: Board) -> Outcome:
     """A completion of the clues, or some of them that can't hold together, with the story of finding it."""
-    story = Story(clues)
-    solution = story.search()
+    solver = Solver(clues)
+    solution = solver.search()
     if solution is None:
-        with Oracle(clues.rows, clues.cols) as oracle:
-            solution, blamed = oracle.ask(clues.moves())
+        with SatSolver(clues.rows, clues.cols) as sat:
+            solution, blamed = sat.ask(clues.moves())
             if solution is None:
-                conflict = shrink(oracle, blamed, questions_for(clues))
-                story.give_up(conflict)
+                conflict = shrink(sat, blamed, questions_for(clues))
+                solver.give_up(conflict)
                 cells = reasons.cells_json(clues, dict(conflict.moves))
-                return Outcome({"solution": None, "conflict": cells, "minimal": conflict.minimal}, story.events)
-        story.follow(solution)
-    story.tell("solved", {"text": captions.SOLVED})
-    return Outcome({"solution": solution.grid()}, story.events)
+                return Outcome({"solution": None, "conflict": cells, "minimal": conflict.minimal}, solver.events)
+        solver.follow(solution)
+    solver.record("solved", {"text": captions.SOLVED})
+    return Outcome({"solution": solution.grid()}, solver.events)
 
 
-class Story:
+class Solver:
     """A board being solved, and the events so far."""
 
     def __init__(self, clues: Board) -> None:
         self.clues = clues
-        self.sketch = Sketch(clues.rows, clues.cols)
-        self.refuted = self.sketch.lay(clues) is not None
+        self.working = WorkingBoard(clues.rows, clues.cols)
+        self.refuted = self.working.lay(clues) is not None
         self.events: list[Event] = []
         self.placed: list[Cell] = []
         self.guesses: list[Guess] = []
@@ -70,37 +67,38 @@ class Story:
                 wrong = self.guesses.pop()
                 patience -= self._take_back(wrong, proven_wrong=True)
                 self._guess(wrong.cell, wrong.untried)
-            elif not self.sketch.empty:
-                return self.sketch.board()
-            elif self.clues.size > LARGEST_SEARCHED:
+            elif not self.working.empty:
+                return self.working.board()
+            elif self.clues.size > limits.THOROUGH_MEANDER_CELLS:
+                # On a board this large, trials and real guesses are too slow to watch.
                 break
-            elif not self.guesses and (trial := first_trial(self.sketch)):
-                self._place("deduce", trial.cell, trial.tile, reasons.for_trial(self.clues, self.sketch, trial))
+            elif not self.guesses and (trial := first_trial(self.working)):
+                self._place("deduce", trial.cell, trial.tile, reasons.for_trial(self.clues, self.working, trial))
             else:
-                cell = next(self.sketch.tightest())
-                self._guess(cell, MEMBERS[self.sketch.options(cell)])
+                cell = next(self.working.tightest())
+                self._guess(cell, MEMBERS[self.working.options(cell)])
         return None
 
     def follow(self, solution: Board) -> None:
         """Finish the board with every guess taken from a known solution."""
-        self.tell("shortcut", self._searching({"text": captions.SHORTCUT_TO_SOLUTION}))
+        self.record("shortcut", self._searching({"text": captions.SHORTCUT_TO_SOLUTION}))
         if wrong := next((each for each in self.guesses if solution.tiles[each.cell] != each.tile), None):
             self._take_back(wrong, proven_wrong=False)
-        while self._deduce() and self.sketch.empty:
-            cell = next(self.sketch.tightest())
+        while self._deduce() and self.working.empty:
+            cell = next(self.working.tightest())
             text = captions.guided_guess(captions.place(self.clues, cell), solution.tiles[cell])
             self._place("choose", cell, solution.tiles[cell], self._searching(text))
 
     def give_up(self, conflict: Conflict) -> None:
         """Clear the board and point at the clues that are to blame."""
         if not self.refuted:
-            self.tell("shortcut", self._searching({"text": captions.SHORTCUT_TO_REFUTATION}))
+            self.record("shortcut", self._searching({"text": captions.SHORTCUT_TO_REFUTATION}))
         if self.placed:
             text = captions.clear(len(self.placed))
-            self.tell("backtrack", self._searching(text), [(cell, EMPTY) for cell in self.placed])
-        self.tell("impossible", reasons.for_conflict(self.clues, conflict))
+            self.record("backtrack", self._searching(text), [(cell, EMPTY) for cell in self.placed])
+        self.record("impossible", reasons.for_conflict(self.clues, conflict))
 
-    def tell(self, kind: str, why: Json, moves: list[Move] | None = None) -> None:
+    def record(self, kind: str, why: Json, moves: list[Move] | None = None) -> None:
         """Add an event."""
         changes = reasons.moves_json(self.clues, moves) if moves else []
         self.events.append({"kind": kind, "set": changes, "rule": None, "cells": [], **why})
@@ -108,10 +106,10 @@ class Story:
     def _deduce(self) -> bool:
         """Place every forced tile, and say whether that met no dead end."""
         deadline.check()
-        while finding := self.sketch.next_finding():
-            why = reasons.for_finding(self.clues, self.sketch, finding)
+        while finding := self.working.next_finding():
+            why = reasons.for_finding(self.clues, self.working, finding)
             if not finding.tile:
-                self.tell("dead-end", why | {"stuck": list(self.clues.place_of(finding.cell))})
+                self.record("dead-end", why | {"stuck": list(self.clues.place_of(finding.cell))})
                 return False
             self._place("deduce", finding.cell, finding.tile, why)
         return True
@@ -122,22 +120,22 @@ class Story:
         if len(options) == 1:
             self._place("deduce", cell, tile, self._searching(captions.by_elimination(where, tile)))
         else:
-            self.guesses.append(Guess(cell, tile, options[:-1], self.sketch.copy(), len(self.placed)))
+            self.guesses.append(Guess(cell, tile, options[:-1], self.working.copy(), len(self.placed)))
             self._place("choose", cell, tile, self._searching(captions.guess(where, tile, len(options))))
 
     def _take_back(self, guess: Guess, proven_wrong: bool) -> int:
         cells = self.placed[guess.placed_before :]
         del self.placed[guess.placed_before :]
-        self.sketch = guess.before
+        self.working = guess.before
         where = captions.place(self.clues, guess.cell)
         text = captions.back_up(where, guess.tile, len(cells) - 1, proven_wrong)
-        self.tell("backtrack", self._searching(text, guess.cell), [(cell, EMPTY) for cell in reversed(cells)])
+        self.record("backtrack", self._searching(text, guess.cell), [(cell, EMPTY) for cell in reversed(cells)])
         return len(cells)
 
     def _place(self, kind: str, cell: Cell, tile: Tile, why: Json) -> None:
-        self.sketch.place(cell, tile)
+        self.working.place(cell, tile)
         self.placed.append(cell)
-        self.tell(kind, why, [(cell, tile)])
+        self.record(kind, why, [(cell, tile)])
 
     def _searching(self, text: Caption, *cells: Cell) -> Json:
         return reasons.reason(self.clues, Rule.SEARCH, text, cells)

@@ -4,8 +4,8 @@ import re
 
 from webviz import limits, links
 from webviz.errors import TooLargeError
-from webviz.kind import Spelling
 from webviz.links import View
+from webviz.puzzle_type import LinkFormat
 from webviz.race.methods import METHODS
 from webviz.race.sheet import Sheet
 
@@ -24,7 +24,7 @@ def _unspell(spelling: str, view: View) -> Sheet:
     return sheet
 
 
-LINK = Spelling(
+LINK = LinkFormat(
     spell=_spell,
     unspell=_unspell,
     longest=4 * limits.RACE_DIGITS,

@@ -10,7 +10,7 @@ from webviz.trace import Event
 
 LONGEST_SCAN = 120
 LONGEST_BISECTION = 80
-SHORTEST_STORY = 9
+FEWEST_EVENTS = 9
 """With room for fewer events than this, a race is told in one."""
 
 
@@ -18,7 +18,7 @@ class Method(NamedTuple):
     """How many holds a method tries in a race, and its story in at most so many events."""
 
     tries: Callable[[Race], int]
-    story: Callable[[Race, int], Iterator[Event]]
+    events: Callable[[Race, int], Iterator[Event]]
 
 
 def _trying(race: Race, hold: int, tried: int, text: str) -> Event:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from webviz.drawing import Film, Pen
+from webviz.drawing import Animation, Pen
 from webviz.links import View
 from webviz.race import captions
 from webviz.race.scene import LANES, Scene, scene_at
@@ -19,13 +19,13 @@ COLOURS = {"win": "good", "tie": "cross", "lose": "soft"}
 VERDICTS = {"win": "wins", "tie": "tie: no win", "lose": "loses"}
 
 
-def film(sheet: Sheet, view: View, whole: bool) -> Film:
+def animation(sheet: Sheet, view: View, whole: bool) -> Animation:
     """The race at each event."""
     part = int(view.get("part", "1"))
     trace = solve(sheet, view.get("method", "scan"), part, traced=whole or "at" in view).trace
     own_hold = int(view["hold"]) if "hold" in view and not whole else None
     texts = [captions.for_puzzle(sheet)[1], *(event["text"] for event in trace)]
-    return Film((900, 420), texts, partial(_draw, sheet, part, trace, own_hold))
+    return Animation((900, 420), texts, partial(_draw, sheet, part, trace, own_hold))
 
 
 def short(value: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from webviz import limits
 from webviz.race import captions
-from webviz.race.methods import METHODS, SHORTEST_STORY
+from webviz.race.methods import FEWEST_EVENTS, METHODS
 from webviz.race.sheet import Race, Sheet
 from webviz.trace import Event, Json, Outcome
 
@@ -39,7 +39,7 @@ def _part_one(races: list[Race], method: str) -> Iterator[Event]:
     room = (limits.RACE_EVENTS - 2) // len(told) - 2
     for index, race in enumerate(told):
         name = f"Race {index + 1:,}"
-        if room >= SHORTEST_STORY:
+        if room >= FEWEST_EVENTS:
             yield {"kind": "race", "text": captions.opening(race, name), "race": index, "tried": "0"}
         yield from (event | {"race": index} for event in _counting(race, name, method, room))
     last = {"race": len(races) - 1}
@@ -61,9 +61,9 @@ def _part_two(sheet: Sheet, method: str) -> Iterator[Event]:
 
 
 def _counting(race: Race, name: str, method: str, room: int) -> Iterator[Event]:
-    summarised = room < SHORTEST_STORY
+    summarised = room < FEWEST_EVENTS
     if not summarised:
-        yield from METHODS[method].story(race, room)
+        yield from METHODS[method].events(race, room)
     tried = METHODS[method].tries(race)
     text = captions.count(race, name, tried, method, summarised)
     fleet = [str(hold) for hold in _fleet(race)]

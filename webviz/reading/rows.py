@@ -22,6 +22,9 @@ INNERMOST = re.compile(r"(?<=[\[({])[^\[\](){}]*+(?=[\])}])")
 BETWEEN_LISTS = re.compile(r"[^\s,;\[\](){}\"'`]+")
 STRING = re.compile(r"(?<=[\"'`])[^\s\"'`,;+][^\"'`\n]*+(?=[\"'`])")
 QUOTE = re.compile("[\"'`]")
+DIGIT_AS_FLOAT = re.compile(r"\d\.0?")
+# Every word for an empty cell has an n (null, none, nan, undefined), and no puzzle has that letter as a symbol.
+WORD_WITH_N = re.compile(r"[a-mo-z]*+n[a-z]*+")
 CLOSERS = {"[": "]", "(": ")", "{": "}"}
 
 
@@ -115,4 +118,6 @@ def _rows_on_one_line(line: Span) -> Iterator[Span]:
 
 
 def _is_one_cell(text: str) -> bool:
-    return bool(re.fullmatch(r"\d\.0?|[a-mo-z]*+n[a-z]*+", text.strip().lower()))
+    """Whether several characters stand for a single cell, as `5.0` and `null` do."""
+    word = text.strip().lower()
+    return bool(DIGIT_AS_FLOAT.fullmatch(word) or WORD_WITH_N.fullmatch(word))

@@ -96,7 +96,8 @@ def _could_be_row(line: str, row_below: str, alphabet: Alphabet) -> bool:
     if MARKED_TITLE.fullmatch(text) and not (len(tokens) > 2 and alphabet.spells(tokens[0] + tokens[1])):
         return False
     # `Top: 1x1x`
-    if (label := LABEL.match(text)) and _cells(text[label.end() :], alphabet) >= max(1, min(2, width - 1), width - 2):
+    label = LABEL.match(text)
+    if label and _is_nearly_a_row(_cells(text[label.end() :], alphabet), width):
         return True
     # `0oops0 1 6` and `Input: 0 0 1q6`, but not `Day 6 - part 2`
     lone_cells = [alphabet.cells_in(token) == 1 and token != "-" for token in tokens]
@@ -122,6 +123,12 @@ def _could_be_row(line: str, row_below: str, alphabet: Alphabet) -> bool:
         return len(text) == width or 2 * symbols >= len(text) or symbols >= max(2, width - 1)
     # `one two 0 6`
     return len(tokens) == width and 2 * cells >= width
+
+
+def _is_nearly_a_row(cells: int, width: int) -> bool:
+    """Whether so many cells could be a row with a slip: two may be missing, but only one from a short row."""
+    may_be_missing = 2 if width > 3 else 1
+    return cells > 0 and cells >= width - may_be_missing
 
 
 def _without_label(text: Span) -> Span:

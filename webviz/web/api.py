@@ -8,10 +8,10 @@ from flask import Blueprint, Response, current_app, request
 
 from webviz import jobs, sharing
 from webviz.errors import InputError, WebvizError
-from webviz.kind import Kind, choice
 from webviz.links import View
+from webviz.puzzle_type import PuzzleType, choice
 from webviz.puzzles import PUZZLES, recognise
-from webviz.web.context import ANY_PUZZLE, absolute, body, json_reply, open_link, read, reading_weight, run
+from webviz.web.context import ANY_PUZZLE, absolute, body, json_reply, open_link, read, reading_cost, run
 from webviz.web.errors import error_reply
 
 api = Blueprint("api", __name__, url_prefix="/api/v1")
@@ -20,14 +20,14 @@ api = Blueprint("api", __name__, url_prefix="/api/v1")
 @api.post(f"/{ANY_PUZZLE}")
 def solve(name: str) -> Response:
     """The answer and its trace."""
-    kind = PUZZLES[name]
-    options, traced = kind.chosen(request.args), choice(request.args, "trace", ("1", "0")) == "1"
+    puzzle_type = PUZZLES[name]
+    options, traced = puzzle_type.chosen(request.args), choice(request.args, "trace", ("1", "0")) == "1"
     data = body()["input"]
     try:
-        puzzle = read(kind, data)
+        puzzle = read(puzzle_type, data)
     except InputError as error:
         return _refusal(error, name, data)
-    return json_reply(kind.weight(puzzle), jobs.solve, name, puzzle, options, traced, request.script_root)
+    return json_reply(puzzle_type.cost(puzzle), jobs.solve, name, puzzle, options, traced, request.script_root)
 
 
 @api.post("/read")
@@ -36,26 +36,26 @@ def read_any() -> Response:
     wanted, data = choice(request.args, "puzzle", ("any", *PUZZLES)), body()["input"]
     try:
         name, puzzle = (
-            run(reading_weight(data), recognise, data) if wanted == "any" else (wanted, read(PUZZLES[wanted], data))
+            run(reading_cost(data), recognise, data) if wanted == "any" else (wanted, read(PUZZLES[wanted], data))
         )
     except InputError as error:
         return _refusal(error, wanted, data)
-    return json_reply(reading_weight(data), jobs.opened, name, puzzle, View(), request.script_root)
+    return json_reply(reading_cost(data), jobs.opened, name, puzzle, View(), request.script_root)
 
 
 @api.post(f"/{ANY_PUZZLE}/open")
 def open_code(name: str) -> Response:
     """What a link's code holds."""
     puzzle, view = posted_link(PUZZLES[name])
-    return json_reply(PUZZLES[name].weight(puzzle), jobs.opened, name, puzzle, view, request.script_root)
+    return json_reply(PUZZLES[name].cost(puzzle), jobs.opened, name, puzzle, view, request.script_root)
 
 
 @api.post(f"/{ANY_PUZZLE}/share")
 def share(name: str) -> Response:
     """A link's code as a full address, an embed and a QR code."""
     puzzle, view = posted_link(PUZZLES[name])
-    weight = PUZZLES[name].weight(puzzle).without_solving()
-    return json_reply(weight, sharing.shared, name, puzzle, view, _visitors_root())
+    cost = PUZZLES[name].cost(puzzle).without_solving()
+    return json_reply(cost, sharing.shared, name, puzzle, view, _visitors_root())
 
 
 def _visitors_root() -> str:
@@ -66,17 +66,17 @@ def _visitors_root() -> str:
     return absolute("")
 
 
-def posted_link(kind: Kind[Any]) -> tuple[Any, View]:
+def posted_link(puzzle_type: PuzzleType[Any]) -> tuple[Any, View]:
     """The puzzle and view of the code in the request's body."""
     code = body()["input"]
-    return open_link(kind, code if isinstance(code, str) else code.decode("ascii", errors="replace"))
+    return open_link(puzzle_type, code if isinstance(code, str) else code.decode("ascii", errors="replace"))
 
 
 def _refusal(error: InputError, wanted: str, data: bytes | str) -> Response:
     """The error, with the way to another puzzle's page if the text is one of those."""
     if wanted != "any" and error.status == 400:
         with suppress(WebvizError):
-            name, puzzle = run(reading_weight(data), recognise, data)
+            name, puzzle = run(reading_cost(data), recognise, data)
             offer = {"puzzle": name, "link": request.script_root + PUZZLES[name].path(puzzle, {})}
             return error_reply(error, {"instead": offer})
     return error_reply(error)

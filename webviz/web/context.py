@@ -7,9 +7,10 @@ from typing import Any, TypeVar, TypeVarTuple
 from flask import Response, current_app, request
 
 from webviz import jobs, limits
+from webviz.cost import Cost
 from webviz.errors import InputError
-from webviz.kind import Kind, Weight
 from webviz.links import View
+from webviz.puzzle_type import PuzzleType
 from webviz.puzzles import PUZZLES
 from webviz.reading.decoding import too_large
 from webviz.trace import Json
@@ -21,31 +22,31 @@ Arguments = TypeVarTuple("Arguments")
 ANY_PUZZLE = f"<any({','.join(PUZZLES)}):name>"
 
 
-def run(weight: Weight, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-    """Do a job in this thread or in a worker, by its weight."""
+def run(cost: Cost, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+    """Do a job in this thread or in a worker, by its cost."""
     workers: Workers = current_app.extensions["workers"]
-    return workers.run(weight, function, *arguments)
+    return workers.run(cost, function, *arguments)
 
 
-def json_reply(weight: Weight, function: Callable[[*Arguments], Json], *arguments: *Arguments) -> Response:
+def json_reply(cost: Cost, function: Callable[[*Arguments], Json], *arguments: *Arguments) -> Response:
     """A job's result as JSON, written out where the job runs."""
-    return Response(run(weight, jobs.as_json, function, arguments), mimetype="application/json")
+    return Response(run(cost, jobs.as_json, function, arguments), mimetype="application/json")
 
 
-def reading_weight(data: bytes | str) -> Weight:
+def reading_cost(data: bytes | str) -> Cost:
     """How long a text may take to read."""
-    return Weight.of(len(data), light=6000, medium=100_000)
+    return Cost.of(len(data), light=6000, medium=100_000)
 
 
-def read(kind: Kind[Result], data: bytes | str) -> Result:
+def read(puzzle_type: PuzzleType[Result], data: bytes | str) -> Result:
     """The puzzle in a text."""
-    puzzle: Result = run(reading_weight(data), jobs.parse, kind.name, data)
+    puzzle: Result = run(reading_cost(data), jobs.parse, puzzle_type.name, data)
     return puzzle
 
 
-def open_link(kind: Kind[Result], code: str) -> tuple[Result, View]:
+def open_link(puzzle_type: PuzzleType[Result], code: str) -> tuple[Result, View]:
     """The puzzle and view in a link's code."""
-    opened: tuple[Result, View] = run(reading_weight(code), jobs.open_link, kind.name, code)
+    opened: tuple[Result, View] = run(reading_cost(code), jobs.open_link, puzzle_type.name, code)
     return opened
 
 

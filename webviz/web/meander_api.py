@@ -8,12 +8,13 @@ from typing import Any
 from flask import Blueprint, Response, request
 
 from webviz import limits
+from webviz.cost import Cost
 from webviz.errors import InputError
-from webviz.kind import Weight, choice
 from webviz.meander import captions, counting, hints, jobs
 from webviz.meander.board import Board
+from webviz.meander.definition import MEANDER
 from webviz.meander.generate import LEVELS
-from webviz.meander.kind import MEANDER
+from webviz.puzzle_type import choice
 from webviz.web.context import body, json_reply, read, whole_number
 
 meander_api = Blueprint("meander_api", __name__, url_prefix="/api/v1/meander")
@@ -26,7 +27,7 @@ LONGEST_SEED = 100
 def count() -> Response:
     """The exact number of completions."""
     clues = read(MEANDER, body()["input"])
-    return json_reply(_counting_weight(clues), jobs.count, clues)
+    return json_reply(_counting_cost(clues), jobs.count, clues)
 
 
 @meander_api.post("/shares")
@@ -34,7 +35,7 @@ def shares() -> Response:
     """Each tile's share of the completions, in each cell."""
     clues = read(MEANDER, body()["input"])
     counting.require_shares(clues)
-    return json_reply(_counting_weight(clues), jobs.shares, clues)
+    return json_reply(_counting_cost(clues), jobs.shares, clues)
 
 
 @meander_api.post("/solutions")
@@ -42,21 +43,21 @@ def solutions() -> Response:
     """Some completions."""
     limit = whole_number("limit", range(1, limits.LISTED_SOLUTIONS + 1), default=20)
     clues = read(MEANDER, body()["input"])
-    return json_reply(MEANDER.weight(clues) if limit <= 20 else Weight.HEAVY, jobs.solutions, clues, limit)
+    return json_reply(MEANDER.cost(clues) if limit <= 20 else Cost.HEAVY, jobs.solutions, clues, limit)
 
 
 @meander_api.post("/hint")
 def hint() -> Response:
     """The next tile and why, or one to take back."""
     clues, board = _game()
-    return json_reply(MEANDER.weight(clues), hints.hint, clues, board)
+    return json_reply(MEANDER.cost(clues), hints.hint, clues, board)
 
 
 @meander_api.post("/check")
 def check() -> Response:
     """Whether the player's board can still be finished."""
     clues, board = _game()
-    return json_reply(MEANDER.weight(clues), hints.check, board)
+    return json_reply(MEANDER.cost(clues), hints.check, board)
 
 
 @meander_api.get("/new")
@@ -67,18 +68,18 @@ def new() -> Response:
     seed = request.args.get("seed", str(secrets.randbelow(10**9)))
     if not 0 < len(seed) <= LONGEST_SEED:
         raise InputError("bad-option", f"The option “seed” must have 1 to {LONGEST_SEED} characters.")
-    return json_reply(Weight.of(size, light=0, medium=10), jobs.new_puzzle, size, level, seed, request.script_root)
+    return json_reply(Cost.of(size, light=0, medium=10), jobs.new_puzzle, size, level, seed, request.script_root)
 
 
 @meander_api.get("/daily")
 def daily() -> Response:
     """The puzzle of the day, which changes at midnight UTC."""
     today = datetime.now(UTC).date().isoformat()
-    return json_reply(Weight.MEDIUM, jobs.new_puzzle, DAILY_SIZE, DAILY_LEVEL, today, request.script_root)
+    return json_reply(Cost.MEDIUM, jobs.new_puzzle, DAILY_SIZE, DAILY_LEVEL, today, request.script_root)
 
 
-def _counting_weight(clues: Board) -> Weight:
-    return Weight.of(clues.size, light=7 * 7, medium=10 * 10)
+def _counting_cost(clues: Board) -> Cost:
+    return Cost.of(clues.size, light=7 * 7, medium=10 * 10)
 
 
 def _game() -> tuple[Board, Board]:

@@ -7,10 +7,10 @@ from flask.typing import ResponseReturnValue
 
 from webviz import jobs, links
 from webviz.errors import InputError
-from webviz.kind import Kind
 from webviz.links import View
+from webviz.puzzle_type import PuzzleType
 from webviz.puzzles import PUZZLES, recognise
-from webviz.web.context import ANY_PUZZLE, absolute, open_link, read, reading_weight, run
+from webviz.web.context import ANY_PUZZLE, absolute, open_link, read, reading_cost, run
 
 pages = Blueprint("pages", __name__)
 
@@ -38,8 +38,8 @@ def long_link(name: str, embed: bool) -> str:
 @pages.get(f"/embed/{ANY_PUZZLE}/<code>", defaults={"embed": True}, strict_slashes=False)
 def link(name: str, code: str, embed: bool) -> str:
     """The page for a link."""
-    kind = PUZZLES[name]
-    return _page(kind, open_link(kind, code), embed=embed)
+    puzzle_type = PUZZLES[name]
+    return _page(puzzle_type, open_link(puzzle_type, code), embed=embed)
 
 
 @pages.post("/", defaults={"name": None})
@@ -48,7 +48,7 @@ def submit(name: str | None) -> ResponseReturnValue:
     """A form sent without JavaScript."""
     text = request.form.get("input", "")
     try:
-        found, puzzle = (name, read(PUZZLES[name], text)) if name else run(reading_weight(text), recognise, text)
+        found, puzzle = (name, read(PUZZLES[name], text)) if name else run(reading_cost(text), recognise, text)
     except InputError as error:
         return _page(PUZZLES[name], error=error, text=text) if name else _home(error=error, text=text), error.status
     return redirect(request.script_root + PUZZLES[found].path(puzzle, {}), 303)
@@ -56,41 +56,44 @@ def submit(name: str | None) -> ResponseReturnValue:
 
 def _home(**form: Any) -> str:
     posters = {
-        name: f"/{name}/{kind.code(kind.parse(kind.examples[0].text), kind.poster)}" for name, kind in PUZZLES.items()
+        name: f"/{name}/{puzzle_type.code(puzzle_type.parse(puzzle_type.examples[0].text), puzzle_type.poster)}"
+        for name, puzzle_type in PUZZLES.items()
     }
     return render_template("home.html", posters=posters, preview=absolute(f"{posters['meander']}/preview.png"), **form)
 
 
-def _page(kind: Kind[Any], linked: tuple[Any, View] | None = None, **extra: Any) -> str:
-    puzzle, view = linked or (kind.parse(kind.examples[0].text), View())
-    weight = kind.weight(puzzle).without_solving()
-    opened = run(weight, jobs.opened, kind.name, puzzle, view, request.script_root)
-    title, description = kind.describe(puzzle, view) if linked else (kind.name.capitalize(), kind.blurb)
+def _page(puzzle_type: PuzzleType[Any], linked: tuple[Any, View] | None = None, **extra: Any) -> str:
+    puzzle, view = linked or (puzzle_type.parse(puzzle_type.examples[0].text), View())
+    cost = puzzle_type.cost(puzzle).without_solving()
+    opened = run(cost, jobs.opened, puzzle_type.name, puzzle, view, request.script_root)
+    title, description = (
+        puzzle_type.describe(puzzle, view) if linked else (puzzle_type.name.capitalize(), puzzle_type.blurb)
+    )
     base = opened["link"].removeprefix(request.script_root)
     if "#" in base:
         base = request.path.removeprefix("/embed")
     data = {
-        "puzzle": kind.name,
+        "puzzle": puzzle_type.name,
         "embed": bool(extra.get("embed")),
         "linked": bool(linked or extra.get("in_fragment")),
         "opened": None if extra.get("in_fragment") else opened,
-        "alone": kind.link.alone,
+        "alone": puzzle_type.link.alone,
         "longestInPath": links.LONGEST_IN_PATH,
-        "tables": kind.page,
+        "tables": puzzle_type.page,
     }
     return render_template(
-        f"{kind.name}.html",
+        f"{puzzle_type.name}.html",
         **{"text": "" if extra.get("in_fragment") else opened["input"], **extra},
-        kind=kind,
+        kind=puzzle_type,
         data=data,
         title=title,
         description=description,
         base=base,
         preview=absolute(f"{base}/preview.png"),
-        answer=_answer(kind, puzzle) if "answer" in request.args else None,
+        answer=_answer(puzzle_type, puzzle) if "answer" in request.args else None,
     )
 
 
-def _answer(kind: Kind[Any], puzzle: Any) -> str:
-    reply = run(kind.weight(puzzle), jobs.solve, kind.name, puzzle, View(), False, "")
-    return kind.report(reply["answer"])
+def _answer(puzzle_type: PuzzleType[Any], puzzle: Any) -> str:
+    reply = run(puzzle_type.cost(puzzle), jobs.solve, puzzle_type.name, puzzle, View(), False, "")
+    return puzzle_type.report(reply["answer"])

@@ -5,8 +5,9 @@ from typing import Any
 from flask import Blueprint, Response, request
 
 from webviz import rendering
-from webviz.kind import Kind, Weight, choice
+from webviz.cost import Cost
 from webviz.links import View
+from webviz.puzzle_type import PuzzleType, choice
 from webviz.puzzles import PUZZLES
 from webviz.web.api import posted_link
 from webviz.web.context import ANY_PUZZLE, open_link, run, whole_number
@@ -33,13 +34,13 @@ def of_posted_link(name: str, file: str) -> Response:
     return _picture(PUZZLES[name], *posted_link(PUZZLES[name]), file)
 
 
-def _picture(kind: Kind[Any], puzzle: Any, view: View, file: str) -> Response:
-    theme, weight = choice(request.args, "theme", ("light", "dark")), kind.weight(puzzle)
+def _picture(puzzle_type: PuzzleType[Any], puzzle: Any, view: View, file: str) -> Response:
+    theme, cost = choice(request.args, "theme", ("light", "dark")), puzzle_type.cost(puzzle)
     if file == "walk.gif":
         pieces = whole_number("pieces", range(1, 21), default=1)
         piece = whole_number("piece", range(pieces), default=0)
-        data = run(Weight.HEAVY, rendering.walk, kind.name, puzzle, view, theme, piece, pieces)
+        data = run(Cost.HEAVY, rendering.walk, puzzle_type.name, puzzle, view, theme, piece, pieces)
     else:
-        weight = Weight.MEDIUM if weight is Weight.LIGHT and file.endswith(".png") else weight
-        data = run(weight, rendering.still, kind.name, puzzle, view, theme, file)
+        cost = Cost.MEDIUM if cost is Cost.LIGHT and file.endswith(".png") else cost
+        data = run(cost, rendering.still, puzzle_type.name, puzzle, view, theme, file)
     return Response(data, mimetype=rendering.FILES[file])

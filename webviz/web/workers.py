@@ -14,15 +14,15 @@ from contextlib import suppress
 from typing import Any, TypeVar, TypeVarTuple, cast
 
 from webviz import deadline
+from webviz.cost import Cost
 from webviz.errors import OverworkError
-from webviz.kind import Weight
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
 SECONDS_TO_STOP = 0.4
 """A job is asked to stop this long before its process is killed."""
-NICENESS = {Weight.MEDIUM: 5, Weight.HEAVY: 15}
+NICENESS = {Cost.MEDIUM: 5, Cost.HEAVY: 15}
 
 
 class Worker:
@@ -122,13 +122,13 @@ class Workers:
     """Light jobs run in the request's own thread; medium and heavy ones each have a lane."""
 
     def __init__(self, workers: int, queue: int) -> None:
-        self._lanes = {weight: Lane(workers, queue, niceness) for weight, niceness in NICENESS.items()}
+        self._lanes = {cost: Lane(workers, queue, niceness) for cost, niceness in NICENESS.items()}
 
-    def run(self, weight: Weight, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        """Call a module-level function where its weight belongs."""
-        if weight is Weight.LIGHT:
+    def run(self, cost: Cost, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        """Call a module-level function where its cost belongs."""
+        if cost is Cost.LIGHT:
             return function(*arguments)
-        return cast(Result, self._lanes[weight].run(function, arguments))
+        return cast(Result, self._lanes[cost].run(function, arguments))
 
     def close(self) -> None:
         """End every worker process."""

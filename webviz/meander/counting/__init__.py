@@ -3,10 +3,10 @@
 from itertools import islice
 
 from webviz.errors import OverworkError, TooLargeError
-from webviz.meander.board import Board
+from webviz.meander.board import Board, Shares
 from webviz.meander.completions import completions
 from webviz.meander.counting import dense, sparse
-from webviz.meander.engine.sketch import Sketch
+from webviz.meander.engine.working_board import WorkingBoard
 from webviz.meander.tiles import MEMBERS, TILES, TileSet, only
 
 FEW = 20
@@ -43,7 +43,7 @@ def require_shares(clues: Board) -> None:
         raise TooLargeError("too-large", f"Shares are worked out for boards of up to {MOST_SHARED_CELLS} cells.")
 
 
-def shares(clues: Board) -> list[list[list[float]]] | None:
+def shares(clues: Board) -> Shares | None:
     """For each row, column and tile from 1 to 8, its share of all completions; None if there are none."""
     require_shares(clues)
     allowed = _allowed(clues)
@@ -51,16 +51,24 @@ def shares(clues: Board) -> list[list[list[float]]] | None:
         return None
     if clues.cols <= clues.rows:
         return dense.shares(allowed)
-    turned = dense.shares(_mirrored(allowed))
-    return turned and [[[c[MIRRORED[t] - 1] for t in TILES] for c in row] for row in zip(*turned, strict=True)]
+    mirrored = dense.shares(_mirrored(allowed))
+    return _shares_mirrored_back(mirrored) if mirrored else None
+
+
+def _shares_mirrored_back(mirrored: Shares) -> Shares:
+    def for_cell(of_tile: list[float]) -> list[float]:
+        return [of_tile[MIRRORED[tile] - 1] for tile in TILES]
+
+    rows = zip(*mirrored, strict=True)
+    return [[for_cell(cell) for cell in row] for row in rows]
 
 
 def _allowed(clues: Board) -> list[list[TileSet]] | None:
     """The tiles that the rules leave in each cell, or None at a dead end."""
-    sketch = Sketch(clues.rows, clues.cols)
-    if sketch.lay(clues) is not None or not sketch.settle():
+    working = WorkingBoard(clues.rows, clues.cols)
+    if working.lay(clues) is not None or not working.settle():
         return None
-    cells = [only(tile) if tile else sketch.options(cell) for cell, tile in enumerate(sketch.tiles)]
+    cells = [only(tile) if tile else working.options(cell) for cell, tile in enumerate(working.tiles)]
     return [cells[start : start + clues.cols] for start in range(0, clues.size, clues.cols)]
 
 

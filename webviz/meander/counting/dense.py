@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webviz import deadline
+from webviz.meander.board import Shares
 from webviz.meander.counting.frontier import CLOSE, OPEN, Indices, States, advance, closing_state
 from webviz.meander.tiles import MEMBERS, TILES, Tile, TileSet
 
@@ -36,7 +37,7 @@ def count(allowed: list[list[TileSet]]) -> int:
     return sum(int(limb[tables.closing]) << LIMB_BITS * place for place, limb in enumerate(limbs))
 
 
-def shares(allowed: list[list[TileSet]]) -> list[list[list[float]]] | None:
+def shares(allowed: list[list[TileSet]]) -> Shares | None:
     """Each tile's share in each cell: the ways to reach it times the ways on from it, over all ways."""
     width = len(allowed[0])
     tables, cells = _tables(width), _swept_cells(allowed)

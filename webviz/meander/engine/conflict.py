@@ -7,7 +7,7 @@ from typing import NamedTuple
 from webviz import deadline
 from webviz.errors import OverworkError
 from webviz.meander.board import Move
-from webviz.meander.engine.oracle import Oracle
+from webviz.meander.engine.sat import SatSolver
 
 SECONDS_TO_REPLY = 1.5
 
@@ -19,17 +19,17 @@ class Conflict(NamedTuple):
     minimal: bool
 
 
-def shrink(oracle: Oracle, blamed: list[Move], questions: int, given: Sequence[Move] = ()) -> Conflict:
+def shrink(sat: SatSolver, blamed: list[Move], questions: int, given: Sequence[Move] = ()) -> Conflict:
     """Drop each blamed tile that the conflict doesn't need, as far as the questions and the time go."""
     needed: list[Move] = []
     doubtful = [move for move in blamed if move not in given]
     with suppress(OverworkError), deadline.within(deadline.remaining() - SECONDS_TO_REPLY):
         while doubtful and questions:
             questions -= 1
-            verdict = oracle.ask([*given, *needed, *doubtful[:-1]])
-            if verdict.solution:
+            answer = sat.ask([*given, *needed, *doubtful[:-1]])
+            if answer.solution:
                 needed.append(doubtful.pop())
             else:
-                still_blamed = set(verdict.blamed)
+                still_blamed = set(answer.blamed)
                 doubtful = [move for move in doubtful if move in still_blamed]
     return Conflict(sorted(needed + doubtful), minimal=not doubtful)

@@ -14,7 +14,7 @@ from itertools import combinations
 
 from webviz.meander.tiles import ENDS, MEMBERS, SIDES, Side, Tile, TileSet, has_end, tiles_where
 
-Surround = int
+KnownSides = int
 """What is known of a cell's sides: bits 0 to 3 for ends that come in, 4 to 7 for walls."""
 
 CORNER_PAIRS = tuple(combinations(range(4), 2))
@@ -39,22 +39,22 @@ class Rule(IntEnum):
         return self.name.lower().replace("_", "-")
 
 
-def sides_with_ends(surround: Surround) -> list[Side]:
+def sides_with_ends(known_sides: KnownSides) -> list[Side]:
     """The sides where a neighbour's curve comes in."""
-    return [side for side in SIDES if surround >> side & 1]
+    return [side for side in SIDES if known_sides >> side & 1]
 
 
-def sides_with_walls(surround: Surround) -> list[Side]:
+def sides_with_walls(known_sides: KnownSides) -> list[Side]:
     """The sides that the curve can't cross."""
-    return [side for side in SIDES if surround >> (4 + side) & 1]
+    return [side for side in SIDES if known_sides >> (4 + side) & 1]
 
 
-def _fitting(surround: Surround) -> TileSet:
-    ends, walls = surround & 15, surround >> 4
+def _fitting(known_sides: KnownSides) -> TileSet:
+    ends, walls = known_sides & 15, known_sides >> 4
     return tiles_where(lambda tile: ENDS[tile] & ends == ends and not ENDS[tile] & walls)
 
 
-FITTING = tuple(_fitting(surround) for surround in range(256))
+FITTING = tuple(_fitting(known_sides) for known_sides in range(256))
 """The tiles that meet every end and cross no wall."""
 
 FIT_COUNT = bytes(len(MEMBERS[tiles]) for tiles in FITTING)
@@ -74,14 +74,14 @@ AGREEING = tuple(_split_by_separation(*pair) for pair in CORNER_PAIRS)
 """For each pair of corners: the tiles that keep them on one side of the loop, and those that part them."""
 
 
-def new_walls(tile: Tile, surround: Surround) -> list[tuple[int, int]]:
+def new_walls(tile: Tile, known_sides: KnownSides) -> list[tuple[int, int]]:
     """The pairs of corners between which the tile adds a wall."""
-    walls = [(s, (s + 1) % 4) for s in SIDES if not has_end(tile, s) and not surround >> (4 + s) & 1]
+    walls = [(s, (s + 1) % 4) for s in SIDES if not has_end(tile, s) and not known_sides >> (4 + s) & 1]
     return [*walls, DIAGONALS[tile]] if tile in DIAGONALS else walls
 
 
 @cache
-def ringless(surround: Surround, *joined: bool) -> TileSet:
+def ringless(known_sides: KnownSides, *joined: bool) -> TileSet:
     """The fitting tiles that complete no ring of walls, given which corner pairs walls already join."""
 
     def is_safe(tile: Tile) -> bool:
@@ -89,10 +89,10 @@ def ringless(surround: Surround, *joined: bool) -> TileSet:
         for (first, second), is_joined in zip(CORNER_PAIRS, joined, strict=True):
             if is_joined:
                 group[second] = group[first]
-        for first, second in new_walls(tile, surround):
+        for first, second in new_walls(tile, known_sides):
             if group[first] == group[second]:
                 return False
             group = [group[first] if label == group[second] else label for label in group]
         return True
 
-    return FITTING[surround] & tiles_where(is_safe)
+    return FITTING[known_sides] & tiles_where(is_safe)

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from webviz.meander.board import Cell, Move
-from webviz.meander.engine.sketch import Sketch
+from webviz.meander.engine.working_board import WorkingBoard
 from webviz.meander.tiles import MEMBERS, Tile, only
 
 FEW_MOVES = 6
@@ -31,25 +31,25 @@ class Trial(NamedTuple):
         return sum(len(refutation.moves) for refutation in self.refutations)
 
 
-def refute(sketch: Sketch, move: Move, depth: int) -> Refutation | None:
+def refute(working: WorkingBoard, move: Move, depth: int) -> Refutation | None:
     """Follow a move through at most `depth` forced ones, looking for a dead end."""
-    sketch = sketch.copy()
-    sketch.place(*move)
+    working = working.copy()
+    working.place(*move)
     moves = [move]
-    for cell, tile, _ in islice(sketch.deductions(), depth + 1):
+    for cell, tile, _ in islice(working.deductions(), depth + 1):
         if not tile:
             return Refutation(moves, cell)
         moves.append((cell, tile))
     return None
 
 
-def try_cell(sketch: Sketch, cell: Cell, depth: int = FEW_MOVES, known: Tile | None = None) -> Trial | None:
+def try_cell(working: WorkingBoard, cell: Cell, depth: int = FEW_MOVES, known: Tile | None = None) -> Trial | None:
     """Refute all of a cell's options but one, which may be `known` from a solution."""
     survivor, refutations = known, []
-    for tile in MEMBERS[sketch.options(cell)]:
+    for tile in MEMBERS[working.options(cell)]:
         if tile == known:
             continue
-        if refutation := refute(sketch, (cell, tile), depth):
+        if refutation := refute(working, (cell, tile), depth):
             refutations.append(refutation)
         elif survivor is None:
             survivor = tile
@@ -61,29 +61,29 @@ def try_cell(sketch: Sketch, cell: Cell, depth: int = FEW_MOVES, known: Tile | N
     return Trial(cell, survivor, refutations)
 
 
-def first_trial(sketch: Sketch, solution: bytes | None = None) -> Trial | None:
+def first_trial(working: WorkingBoard, solution: bytes | None = None) -> Trial | None:
     """A short trial that decides one of the cells with two options."""
-    trials = (try_cell(sketch, cell, known=solution[cell] if solution else None) for cell in sketch.tightest(2))
+    trials = (try_cell(working, cell, known=solution[cell] if solution else None) for cell in working.tightest(2))
     return next(filter(None, trials), None)
 
 
-def trimmed(sketch: Sketch, trial: Trial) -> Trial:
+def trimmed(working: WorkingBoard, trial: Trial) -> Trial:
     """The trial without the forced moves that its dead ends don't need."""
     refutations = []
     for moves, stuck in trial.refutations:
         for move in reversed(moves[1:]):
             rest = [other for other in moves if other != move]
-            if _leads_to_dead_end(sketch, rest[0], rest[1:], stuck):
+            if _leads_to_dead_end(working, rest[0], rest[1:], stuck):
                 moves = rest
         refutations.append(Refutation(moves, stuck))
     return trial._replace(refutations=refutations)
 
 
-def _leads_to_dead_end(sketch: Sketch, tried: Move, forced: Iterable[Move], stuck: Cell) -> bool:
-    sketch = sketch.copy()
-    sketch.place(*tried)
+def _leads_to_dead_end(working: WorkingBoard, tried: Move, forced: Iterable[Move], stuck: Cell) -> bool:
+    working = working.copy()
+    working.place(*tried)
     for cell, tile in forced:
-        if sketch.options(cell) != only(tile):
+        if working.options(cell) != only(tile):
             return False
-        sketch.place(cell, tile)
-    return not sketch.options(stuck)
+        working.place(cell, tile)
+    return not working.options(stuck)

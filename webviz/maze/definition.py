@@ -3,13 +3,14 @@
 import re
 
 from webviz import limits
-from webviz.kind import SURE, Example, Kind, Weight
+from webviz.cost import Cost
 from webviz.links import View
 from webviz.maze import captions
 from webviz.maze.link import LINK
 from webviz.maze.parse import Maze, parse, show
-from webviz.maze.picture import film
+from webviz.maze.picture import animation
 from webviz.maze.solve import solve
+from webviz.puzzle_type import UNMISTAKABLE, Example, PuzzleType
 
 PUBLISHED = (
     "*X*1*x/x*1xx*",
@@ -22,10 +23,10 @@ PUBLISHED = (
 )
 
 
-def _affinity(text: str) -> float:
+def _resemblance(text: str) -> float:
     own, foreign = len(re.findall(r"[*xX]", text)), len(re.findall("[02-9]", text))
     if own > 1 >= foreign and len(text.split()) == 2 and len(re.findall("[1xX]", text)) > 1:
-        return SURE
+        return UNMISTAKABLE
     return 2 if own >= foreign else 0.5
 
 
@@ -34,19 +35,19 @@ def _describe(maze: Maze, view: View) -> tuple[str, str]:
     return title, question + (" See the walk, move by move." if "mode" not in view else "")
 
 
-MAZE = Kind(
+MAZE = PuzzleType(
     name="maze",
     blurb="Symbols push a walker along two lanes. How many steps until it is out?",
     examples=[Example(f"Example {number}", text.replace("/", "\n")) for number, text in enumerate(PUBLISHED, 1)],
     poster={"at": "6"},
     parse=parse,
     show=show,
-    affinity=_affinity,
+    resemblance=_resemblance,
     solve=lambda maze, options, traced: solve(maze, traced),
-    weight=lambda maze: Weight.of(maze.width, light=500, medium=5000),
+    cost=lambda maze: Cost.of(maze.width, light=500, medium=5000),
     report=lambda answer: str(answer["steps"]),
     describe=_describe,
     link=LINK,
-    film=film,
+    animation=animation,
     page={"rules": captions.RULES, "widest": limits.MAZE_COLUMNS},
 )

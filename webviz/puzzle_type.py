@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import Enum
 from typing import Generic, NamedTuple, TypeVar
 
 from webviz import links
-from webviz.drawing import Film
+from webviz.cost import Cost
+from webviz.drawing import Animation
 from webviz.errors import InputError
 from webviz.links import View
 from webviz.trace import Json, Outcome
@@ -16,24 +16,7 @@ from webviz.words import listed
 P = TypeVar("P")
 Options = Mapping[str, str]
 
-SURE = 3
-
-
-class Weight(Enum):
-    """How long a job may take, which decides where it runs."""
-
-    LIGHT = "milliseconds"
-    MEDIUM = "a fraction of a second"
-    HEAVY = "seconds"
-
-    @classmethod
-    def of(cls, size: int, light: int, medium: int) -> "Weight":
-        """The weight of a size, given the largest light and medium ones."""
-        return cls.LIGHT if size <= light else cls.MEDIUM if size <= medium else cls.HEAVY
-
-    def without_solving(self) -> "Weight":
-        """The weight of only showing or linking a puzzle of this weight, which is never heavy."""
-        return Weight.MEDIUM if self is Weight.HEAVY else self
+UNMISTAKABLE = 3
 
 
 class Example(NamedTuple):
@@ -44,7 +27,7 @@ class Example(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Spelling(Generic[P]):
+class LinkFormat(Generic[P]):
     """How a puzzle stands in a link."""
 
     spell: Callable[[P], str]
@@ -57,7 +40,7 @@ class Spelling(Generic[P]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Kind(Generic[P]):
+class PuzzleType(Generic[P]):
     """One of the puzzles."""
 
     name: str
@@ -67,19 +50,19 @@ class Kind(Generic[P]):
     """The view of the first example that the home page shows."""
     parse: Callable[[bytes | str], P]
     show: Callable[[P], str]
-    affinity: Callable[[str], float]
-    """How much a text looks like this puzzle: 0 for not at all, 1 for the usual guess, and `SURE` for no other."""
+    resemblance: Callable[[str], float]
+    """How much a text looks like this puzzle: 0 for not at all, 1 for the usual guess, and `UNMISTAKABLE` for no other."""
     solve: Callable[[P, Options, bool], Outcome]
     """Takes the options, and whether a trace is wanted."""
     options: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """The values of each option, its default first."""
-    weight: Callable[[P], Weight]
+    cost: Callable[[P], Cost]
     report: Callable[[Json], str]
     """An answer as the command prints it."""
     describe: Callable[[P, View], tuple[str, str]]
     """A link's title and description."""
-    link: Spelling[P]
-    film: Callable[[P, View, bool], Film]
+    link: LinkFormat[P]
+    animation: Callable[[P, View, bool], Animation]
     """Takes the view, and whether the whole walk is wanted or only the picture that the view shows."""
     opened: Callable[[P, View], Json] = lambda puzzle, view: {}
     """What the page is told about a link, besides its puzzle and view."""

@@ -22,11 +22,11 @@ class Finding(NamedTuple):
     rule: Rule
 
 
-class Sketch:
+class WorkingBoard:
     """Tiles that agree with one another so far. To take tiles back, keep a `copy` from before."""
 
     __slots__ = (
-        *("lattice", "tiles", "empty", "surround", "freedom", "far_end"),
+        *("lattice", "tiles", "empty", "known_sides", "option_counts", "far_end"),
         *("wall_of", "wall_corners", "zone_of", "zone_corners", "stale", "waiting"),
     )
 
@@ -34,11 +34,11 @@ class Sketch:
         self.lattice = lattice = lattice_of(rows, cols)
         self.tiles = bytearray(rows * cols)
         self.empty = rows * cols
-        self.surround = bytearray(
+        self.known_sides = bytearray(
             0 if len(near) == 4 else sum(16 << side for side in SIDES if side not in near)
             for near in lattice.neighbours
         )
-        self.freedom = self.surround.translate(FIT_COUNT)
+        self.option_counts = self.known_sides.translate(FIT_COUNT)
         """How many tiles each empty cell allowed when it was last looked at."""
         self.far_end: dict[Edge, Edge] = {}
         """For each loose end, the other end of its strand."""
@@ -54,11 +54,11 @@ class Sketch:
         """Cells with no tile left, and then those that each rule decides."""
         self.waiting[Rule.BORDER] = [rows * cols - 1, (rows - 1) * cols, cols - 1, 0]
 
-    def copy(self) -> "Sketch":
-        """A sketch that can go its own way."""
-        twin = Sketch.__new__(Sketch)
+    def copy(self) -> "WorkingBoard":
+        """A working that can go its own way."""
+        twin = WorkingBoard.__new__(WorkingBoard)
         twin.lattice, twin.empty, twin.far_end = self.lattice, self.empty, self.far_end.copy()
-        twin.tiles, twin.surround, twin.freedom = self.tiles[:], self.surround[:], self.freedom[:]
+        twin.tiles, twin.known_sides, twin.option_counts = self.tiles[:], self.known_sides[:], self.option_counts[:]
         twin.wall_of, twin.wall_corners = self.wall_of[:], self.wall_corners[:]
         twin.zone_of, twin.zone_corners = self.zone_of[:], self.zone_corners[:]
         twin.stale, twin.waiting = self.stale.copy(), list(map(list.copy, self.waiting))
@@ -78,16 +78,16 @@ class Sketch:
 
     def place(self, cell: Cell, tile: Tile) -> None:
         """Put one of a cell's `options` in it."""
-        tiles, surround, lattice = self.tiles, self.surround, self.lattice
+        tiles, known_sides, lattice = self.tiles, self.known_sides, self.lattice
         tiles[cell] = tile
-        self.freedom[cell] = 0
+        self.option_counts[cell] = 0
         self.empty -= 1
         corners, ends = lattice.corners[cell], ENDS[tile]
         for side, other in lattice.neighbours[cell].items():
             if tiles[other]:
                 continue
             crossed = ends >> side & 1
-            known = surround[other] = surround[other] | (1 if crossed else 16) << opposite(side)
+            known = known_sides[other] = known_sides[other] | (1 if crossed else 16) << opposite(side)
             if FIT_COUNT[known] > 1:
                 self.stale.add(other)
             else:
@@ -110,7 +110,7 @@ class Sketch:
         a, b, c, d = self.lattice.corners[cell]
         wall_of = self.wall_of
         a, b, c, d = wall_of[a], wall_of[b], wall_of[c], wall_of[d]
-        return ringless(self.surround[cell], a == b, a == c, a == d, b == c, b == d, c == d)
+        return ringless(self.known_sides[cell], a == b, a == c, a == d, b == c, b == d, c == d)
 
     def agreeing(self, cell: Cell) -> TileSet:
         """The tiles that agree with what is known of inside and outside at the cell's corners."""
@@ -158,7 +158,7 @@ class Sketch:
         """The undecided cells with at most `most` options, fewest first, once no deduction is left."""
         for count in range(2, most + 1):
             cell = -1
-            while (cell := self.freedom.find(count, cell + 1)) >= 0:
+            while (cell := self.option_counts.find(count, cell + 1)) >= 0:
                 yield cell
 
     def _take(self, rules: tuple[Rule, ...]) -> Finding | None:
@@ -181,7 +181,7 @@ class Sketch:
         # Sorted, because a set's order could differ between Python versions and the trace must not.
         for cell in sorted(self.stale):
             if not tiles[cell]:
-                count = self.freedom[cell] = self.options(cell).bit_count()
+                count = self.option_counts[cell] = self.options(cell).bit_count()
                 if count < 2:
                     self.waiting[self._far_rule(cell) if count else STUCK].append(cell)
         self.stale.clear()
@@ -191,7 +191,7 @@ class Sketch:
         ringless = self.ringless(cell)
         if ringless.bit_count() > 1:
             return Rule.INSIDE_OUTSIDE
-        ringed = MEMBERS[FITTING[self.surround[cell]] ^ ringless]
+        ringed = MEMBERS[FITTING[self.known_sides[cell]] ^ ringless]
         return Rule.EARLY_LOOP if all(self.closes_loop(cell, tile) for tile in ringed) else Rule.CUT_OFF
 
     def _join_strands(self, cell: Cell, tile: Tile) -> None:

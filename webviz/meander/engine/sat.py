@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 
 from pysat.solvers import Glucose4
 
-from webviz import deadline
+from webviz import deadline, limits
 from webviz.meander.board import Board, Cell, Move
 from webviz.meander.engine.lattice import RIM, lattice_of
 from webviz.meander.engine.loops import join_loops
@@ -23,14 +23,14 @@ FALSE = RIM + 1
 """Variables count from 1. The rim's is false, for outside, and serves for the border's edges too."""
 
 
-class Verdict(NamedTuple):
+class SatAnswer(NamedTuple):
     """A completion, or else some of the tiles asked for that no completion holds together."""
 
     solution: Board | None
     blamed: list[Move]
 
 
-class Oracle:
+class SatSolver:
     """Answers any number of questions about one size of board, and learns from each."""
 
     def __init__(self, rows: int, cols: int) -> None:
@@ -49,7 +49,7 @@ class Oracle:
     def __exit__(self, *_: object) -> None:
         self._solver.delete()
 
-    def ask(self, moves: Iterable[Move]) -> Verdict:
+    def ask(self, moves: Iterable[Move]) -> SatAnswer:
         """Find a meander that holds all these tiles, which must be in different cells."""
         assumed = {self._demand(move): move for move in moves}
         fixed = dict(assumed.values())
@@ -57,10 +57,10 @@ class Oracle:
             tiles = self._model_tiles(fixed)
             loop_at = join_loops(tiles, self._lattice.cols, fixed)
             if loop_at is None:
-                return Verdict(Board(self._lattice.rows, self._lattice.cols, bytes(tiles)), [])
+                return SatAnswer(Board(self._lattice.rows, self._lattice.cols, bytes(tiles)), [])
             self._solver.append_formula(self._ways_out(tiles, loop_at))
         core = self._solver.get_core() or ()
-        return Verdict(None, sorted(assumed[literal] for literal in core if literal in assumed))
+        return SatAnswer(None, sorted(assumed[literal] for literal in core if literal in assumed))
 
     def allows(self, moves: Iterable[Move]) -> bool:
         """Whether some meander holds all these tiles."""
@@ -125,4 +125,4 @@ class Oracle:
 
 def questions_for(board: Board) -> int:
     """How many follow-up questions a board is worth: all it needs up to 15×15, and fewer as they get dear."""
-    return 10**9 if board.size <= 15 * 15 else 200_000 // board.size
+    return 10**9 if board.size <= limits.THOROUGH_MEANDER_CELLS else 200_000 // board.size

@@ -3,13 +3,14 @@
 import re
 
 from webviz import limits
-from webviz.kind import SURE, Example, Kind, Weight
+from webviz.cost import Cost
 from webviz.links import View
+from webviz.puzzle_type import UNMISTAKABLE, Example, PuzzleType
 from webviz.race import captions
 from webviz.race.link import LINK
 from webviz.race.methods import METHODS
 from webviz.race.parse import parse, show
-from webviz.race.picture import film
+from webviz.race.picture import animation
 from webviz.race.sheet import Sheet
 from webviz.race.solve import solve
 from webviz.race.tokens import LABELS
@@ -22,11 +23,11 @@ EXAMPLES = {
 }
 
 
-def _affinity(text: str) -> float:
+def _resemblance(text: str) -> float:
     labels = {LABELS.get(word) for word in re.findall(r"[^\W\d_]{4,}", text.lower())}
     heads = re.findall(r"([^\W\d_]{4,12}+) ?: *+\d", text.lower())
     if labels >= {"time", "record"} or LABELS.keys() & heads:
-        return SURE
+        return UNMISTAKABLE
     has_long_number_among_others = re.search(r"\d\d[ ,;\t]+\d|\d[ ,;\t]+\d\d", text)
     if labels - {None} or re.search(r"\d ?ms\b", text) or (has_long_number_among_others and "\n" in text.strip()):
         return 1.5
@@ -47,20 +48,20 @@ def _describe(sheet: Sheet, view: View) -> tuple[str, str]:
     return title, question + (how if "mode" not in view else "")
 
 
-RACE = Kind(
+RACE = PuzzleType(
     name="race",
     blurb="Hold the button to charge a toy boat. How many holds beat the record?",
     examples=[Example(name, show(sheet)) for name, sheet in EXAMPLES.items()],
     poster={"at": "10"},
     parse=parse,
     show=show,
-    affinity=_affinity,
+    resemblance=_resemblance,
     solve=lambda sheet, options, traced: solve(sheet, options["method"], int(options["part"]), traced),
     options={"method": list(METHODS), "part": ["1", "2"]},
-    weight=lambda sheet: Weight.of(len("".join(sheet.times + sheet.records)), light=60, medium=1000),
+    cost=lambda sheet: Cost.of(len("".join(sheet.times + sheet.records)), light=60, medium=1000),
     report=lambda answer: f"Part 1: {answer['part1']}\nPart 2: {answer['part2']}",
     describe=_describe,
     link=LINK,
-    film=film,
+    animation=animation,
     page={"mostDigits": limits.RACE_DIGITS},
 )

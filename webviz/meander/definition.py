@@ -1,16 +1,17 @@
 """The meander's entry in the table of puzzles."""
 
 from webviz import limits
-from webviz.kind import Example, Kind, Weight
+from webviz.cost import Cost
 from webviz.links import View
 from webviz.meander import captions, counting, reasons
 from webviz.meander.board import Board
 from webviz.meander.generate import LEVELS
 from webviz.meander.link import LINK, board_in, played
 from webviz.meander.parse import parse, show
-from webviz.meander.picture import film
+from webviz.meander.picture import animation
 from webviz.meander.solve import solve
 from webviz.meander.tiles import ARCS
+from webviz.puzzle_type import Example, PuzzleType
 from webviz.trace import Json
 
 EXAMPLES = {
@@ -41,20 +42,20 @@ def _report(answer: Json) -> str:
     return captions.no_solution_report(answer["conflict"])
 
 
-MEANDER = Kind(
+MEANDER = PuzzleType(
     name="meander",
     blurb="Fill in the tiles so that one closed curve visits every cell.",
     examples=[Example(name, text.replace(".", "\n")) for name, text in EXAMPLES.items()],
     poster={"at": "end"},
     parse=parse,
     show=show,
-    affinity=lambda text: 1,
+    resemblance=lambda text: 1,
     solve=lambda clues, options, traced: solve(clues),
-    weight=lambda clues: Weight.of(clues.size, light=8 * 8, medium=15 * 15),
+    cost=lambda clues: Cost.of(clues.size, light=8 * 8, medium=limits.THOROUGH_MEANDER_CELLS),
     report=_report,
     describe=_describe,
     link=LINK,
-    film=film,
+    animation=animation,
     opened=_opened,
     page={
         "arcs": ARCS,
