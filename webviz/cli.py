@@ -73,5 +73,6 @@ def _solve(given: argparse.Namespace) -> int:
         print(f"webviz: Can't read {given.file}: {error.strerror}.", file=sys.stderr)
         return BAD_INPUT
     reply = solve(given.puzzle, data, trace=given.json)
-    print(json.dumps(reply) if given.json else PUZZLES[given.puzzle].report(reply["answer"]), flush=True)
-    return NO_SOLUTION if reply["answer"].get("solution", True) is None else 0
+    puzzle_type = PUZZLES[given.puzzle]
+    print(json.dumps(reply) if given.json else puzzle_type.report(reply["answer"]), flush=True)
+    return 0 if puzzle_type.has_solution(reply["answer"]) else NO_SOLUTION

@@ -1,6 +1,23 @@
 """The errors that reach users, each with a stable code."""
 
-from typing import Any, ClassVar
+from typing import ClassVar, NotRequired, TypedDict
+
+
+class OtherPuzzle(TypedDict):
+    """The puzzle that a refused text really is, and a link that opens it."""
+
+    puzzle: str
+    link: str
+
+
+class ErrorJson(TypedDict):
+    """The `error` object of an API reply."""
+
+    code: str
+    message: str
+    line: NotRequired[int]
+    column: NotRequired[int]
+    instead: NotRequired[OtherPuzzle]
 
 
 class WebvizError(Exception):
@@ -15,10 +32,11 @@ class WebvizError(Exception):
     def __str__(self) -> str:
         return f"Line {self.line}, column {self.column}: {self.message}" if self.line else self.message
 
-    def as_json(self) -> dict[str, Any]:
-        """The `error` object of an API reply."""
-        place = {"line": self.line, "column": self.column} if self.line else {}
-        return {"code": self.code, "message": self.message, **place}
+    def as_json(self) -> ErrorJson:
+        """This error as the API sends it."""
+        if self.line and self.column:
+            return {"code": self.code, "message": self.message, "line": self.line, "column": self.column}
+        return {"code": self.code, "message": self.message}
 
 
 class InputError(WebvizError):

@@ -1,16 +1,16 @@
 """Work that may be sent to a worker. Puzzles go by name, because their table entries can't be pickled."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from webviz.links import View
 from webviz.puzzle_type import Options
 from webviz.puzzles import PUZZLES
-from webviz.trace import Json
+from webviz.replies import OpenReply, SolveReply
 
 
-def as_json(function: Callable[..., Json], arguments: tuple[Any, ...]) -> bytes:
+def as_json(function: Callable[..., Mapping[str, object]], arguments: tuple[Any, ...]) -> bytes:
     """Another job's result as a reply's body."""
     return json.dumps(function(*arguments), separators=(",", ":")).encode()
 
@@ -25,19 +25,16 @@ def open_link(name: str, code: str) -> tuple[Any, View]:
     return PUZZLES[name].open(code)
 
 
-def solve(name: str, puzzle: Any, options: Options, traced: bool, root: str) -> Json:
+def solve(name: str, puzzle: Any, options: Options, traced: bool, root: str) -> SolveReply[Any, Any]:
     """The reply of a solve route."""
     return PUZZLES[name].reply(puzzle, options, traced, root)
 
 
-def opened(name: str, puzzle: Any, view: View, root: str) -> Json:
+def opened(name: str, puzzle: Any, view: View, root: str) -> OpenReply:
     """What a page needs to show a puzzle in a view."""
     puzzle_type = PUZZLES[name]
     link = root + puzzle_type.path(puzzle, view)
-    return {
-        "puzzle": name,
-        "input": puzzle_type.show(puzzle),
-        "view": view,
-        "link": link,
-        **puzzle_type.opened(puzzle, view),
-    }
+    reply: OpenReply = {"puzzle": name, "input": puzzle_type.show(puzzle), "view": view, "link": link}
+    if verdict := puzzle_type.verdict(puzzle, view):
+        reply["verdict"] = verdict
+    return reply

@@ -1,22 +1,24 @@
-"""The doors that every puzzle has, so that the web app and the command need to know no puzzle."""
+"""What every puzzle provides, so that the web app and the command can treat all puzzles alike."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from webviz import links
 from webviz.cost import Cost
 from webviz.drawing import Animation
 from webviz.errors import InputError
 from webviz.links import View
-from webviz.trace import Json, Outcome
+from webviz.replies import SolveReply, Verdict
+from webviz.trace import AnswerT, EventT, Outcome
 from webviz.words import listed
 
 P = TypeVar("P")
 Options = Mapping[str, str]
 
 UNMISTAKABLE = 3
+"""The resemblance of a text that can be no other puzzle."""
 
 
 class Example(NamedTuple):
@@ -28,20 +30,23 @@ class Example(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class LinkFormat(Generic[P]):
-    """How a puzzle stands in a link."""
+    """How one type of puzzle is written in a link."""
 
     spell: Callable[[P], str]
+    """Writes a puzzle in letters, digits and dots."""
     unspell: Callable[[str, View], P]
+    """Reads it back, and checks that the view suits it."""
     longest: int
+    """The most characters that a spelling may have."""
     view: Mapping[str, str]
-    """The pattern of each key's value, besides `at`."""
+    """The keys that a view may have besides `at`, each with a regular expression for its value."""
     alone: View
-    """The view that gives nothing away."""
+    """The view that shows the puzzle without giving its answer away."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class PuzzleType(Generic[P]):
-    """One of the puzzles."""
+class PuzzleType(Generic[P, AnswerT, EventT]):
+    """The maze, the meander or the race. `P` is one such puzzle, as `parse` returns it."""
 
     name: str
     blurb: str
@@ -50,23 +55,26 @@ class PuzzleType(Generic[P]):
     """The view of the first example that the home page shows."""
     parse: Callable[[bytes | str], P]
     show: Callable[[P], str]
+    """A puzzle's canonical text."""
     resemblance: Callable[[str], float]
-    """How much a text looks like this puzzle: 0 for not at all, 1 for the usual guess, and `UNMISTAKABLE` for no other."""
-    solve: Callable[[P, Options, bool], Outcome]
-    """Takes the options, and whether a trace is wanted."""
+    """How much a text looks like this puzzle, from 0 to `UNMISTAKABLE`. The highest scorer reads it first."""
+    solve: Callable[[P, Options, bool], Outcome[AnswerT, EventT]]
+    """Takes a puzzle, the options, and whether a trace is wanted."""
     options: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """The values of each option, its default first."""
     cost: Callable[[P], Cost]
-    report: Callable[[Json], str]
+    """How long a puzzle may take to solve."""
+    has_solution: Callable[[AnswerT], bool] = lambda answer: True
+    report: Callable[[AnswerT], str]
     """An answer as the command prints it."""
     describe: Callable[[P, View], tuple[str, str]]
     """A link's title and description."""
     link: LinkFormat[P]
     animation: Callable[[P, View, bool], Animation]
-    """Takes the view, and whether the whole walk is wanted or only the picture that the view shows."""
-    opened: Callable[[P, View], Json] = lambda puzzle, view: {}
-    """What the page is told about a link, besides its puzzle and view."""
-    page: Json = field(default_factory=dict)
+    """Takes a puzzle, a view, and whether every position is wanted or only the one that the view shows."""
+    verdict: Callable[[P, View], Verdict | None] = lambda puzzle, view: None
+    """Judges the solution in a link, if it holds one."""
+    page: Mapping[str, object] = field(default_factory=dict)
     """Tables for the page's template and script."""
 
     def code(self, puzzle: P, view: View) -> str:
@@ -92,22 +100,27 @@ class PuzzleType(Generic[P]):
         """Every option's value, checked."""
         return {name: choice(given, name, values) for name, values in self.options.items()}
 
-    def reply(self, puzzle: P, options: Options, traced: bool = True, root: str = "") -> Json:
+    def reply(self, puzzle: P, options: Options, traced: bool = True, root: str = "") -> SolveReply[AnswerT, EventT]:
         """The API's reply, for an app served under `root`."""
         options = self.chosen(options)
         outcome = self.solve(puzzle, options, traced)
         view = {name: value for name, value in options.items() if value != self.options[name][0]}
         spelling = self.link.spell(puzzle)
-        return {
+        reply: SolveReply[AnswerT, EventT] = {
             "puzzle": self.name,
             "input": self.show(puzzle),
             "answer": outcome.answer,
-            **({"trace": outcome.trace} if traced else {}),
+            "trace": outcome.trace,
             "truncated": outcome.truncated,
             "link": root + links.path(self.name, links.write(self.name, spelling, view)),
             "spelling": links.pack(spelling),
-            **outcome.extra,
         }
+        if not traced:
+            del reply["trace"]
+        return cast(SolveReply[AnswerT, EventT], {**reply, **outcome.extra})
+
+
+AnyPuzzleType = PuzzleType[Any, Any, Any]
 
 
 def choice(given: Options, name: str, values: Sequence[str]) -> str:

@@ -1,22 +1,35 @@
 """The table of puzzles."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Any, Literal, overload
 
 from webviz.errors import InputError
 from webviz.maze.definition import MAZE
+from webviz.maze.replies import MazeReply
 from webviz.meander.definition import MEANDER
-from webviz.puzzle_type import UNMISTAKABLE, PuzzleType, choice
+from webviz.meander.replies import MeanderReply
+from webviz.puzzle_type import UNMISTAKABLE, AnyPuzzleType, choice
 from webviz.race.definition import RACE
+from webviz.race.replies import RaceReply
 from webviz.reading.decoding import decode
 from webviz.reading.wrapping import unwrap
-from webviz.trace import Json
+from webviz.replies import SolveReply
 
-PUZZLES: dict[str, PuzzleType[Any]] = {puzzle_type.name: puzzle_type for puzzle_type in (MAZE, MEANDER, RACE)}
+PUZZLES: dict[str, AnyPuzzleType] = {MAZE.name: MAZE, MEANDER.name: MEANDER, RACE.name: RACE}
 SAMPLE_LENGTH = 10_000
 
 
-def solve(puzzle: str, text: bytes | str, *, trace: bool = True, **options: str | int) -> Json:
+@overload
+def solve(puzzle: Literal["maze"], text: bytes | str, *, trace: bool = True, **options: str | int) -> MazeReply: ...
+@overload
+def solve(
+    puzzle: Literal["meander"], text: bytes | str, *, trace: bool = True, **options: str | int
+) -> MeanderReply: ...
+@overload
+def solve(puzzle: Literal["race"], text: bytes | str, *, trace: bool = True, **options: str | int) -> RaceReply: ...
+@overload
+def solve(puzzle: str, text: bytes | str, *, trace: bool = True, **options: str | int) -> SolveReply[Any, Any]: ...
+def solve(puzzle: str, text: bytes | str, *, trace: bool = True, **options: str | int) -> SolveReply[Any, Any]:
     """Solve a `maze`, `meander` or `race`, and return what the API replies. Raises `InputError` for bad input."""
     puzzle_type = PUZZLES[choice({"puzzle": puzzle}, "puzzle", list(PUZZLES))]
     if unknown := options.keys() - puzzle_type.options.keys():
@@ -25,17 +38,15 @@ def solve(puzzle: str, text: bytes | str, *, trace: bool = True, **options: str 
 
 
 def recognise(data: bytes | str) -> tuple[str, Any]:
-    """The name of the puzzle in a text and the puzzle itself, or the error of the puzzle_type that it is most like."""
+    """Which puzzle a text holds, and the puzzle itself. If none, the error is that of the likeliest one."""
     sample = unwrap(decode(data).strip()[:SAMPLE_LENGTH], "a maze, a meander board or a race sheet").text
-    likely = sorted(
-        (puzzle_type for puzzle_type in PUZZLES.values() if puzzle_type.resemblance(sample)),
-        key=lambda k: -k.resemblance(sample),
-    )
+    scores = {name: puzzle_type.resemblance(sample) for name, puzzle_type in PUZZLES.items()}
+    likeliest, *others = sorted((name for name in scores if scores[name]), key=lambda name: -scores[name])
     try:
-        return likely[0].name, likely[0].parse(data)
+        return likeliest, PUZZLES[likeliest].parse(data)
     except InputError:
         # A slip must not turn one puzzle into another.
-        for puzzle_type in likely[1:] if likely[0].resemblance(sample) < UNMISTAKABLE else ():
+        for name in others if scores[likeliest] < UNMISTAKABLE else ():
             with suppress(InputError):
-                return puzzle_type.name, puzzle_type.parse(data)
+                return name, PUZZLES[name].parse(data)
         raise

@@ -1,19 +1,20 @@
-"""What every solver returns."""
+"""What every solver returns: an answer, and the trace of events that lead to it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Generic, TypeVar
 
-Json = dict[str, Any]
-Event = Json
-"""One thing that happened: at least a `kind`, and a `text` of one sentence."""
+AnswerT = TypeVar("AnswerT")
+EventT = TypeVar("EventT")
 
 
 @dataclass(frozen=True)
-class Outcome:
-    """An answer and the events that lead to it."""
+class Outcome(Generic[AnswerT, EventT]):
+    """An answer and its trace. Each puzzle's `replies` module has the two types."""
 
-    answer: Json
-    trace: list[Event]
+    answer: AnswerT
+    trace: list[EventT]
     truncated: bool = False
-    extra: Json = field(default_factory=dict)
-    """Further fields of the API's reply."""
+    """Whether the trace stops before the end."""
+    extra: Mapping[str, object] = field(default_factory=dict)
+    """Fields that only this puzzle adds to the API's reply."""

@@ -1,12 +1,18 @@
 """Every sentence about mazes."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from webviz.links import View
 from webviz.maze.parse import CROSS, LEAP, PLAIN, SLIDE, Maze
 from webviz.maze.walk import Move
-from webviz.words import capitalised, counted
+from webviz.words import counted
+
+BLURB = "Symbols push a walker along two lanes. How many steps until it is out?"
+QUESTION = "How many steps does the walker need to get out?"
 
 ROWS = ("top", "bottom")
+A_SYMBOL = {SLIDE: "a 1", CROSS: "an x", LEAP: "an X"}
 MOST_SYMBOLS_NAMED = 4
 
 RULES = {
@@ -19,35 +25,79 @@ RULES = {
 }
 
 
+class MoveSentences(NamedTuple):
+    """A move's sentence for each way that it can end."""
+
+    out: str
+    pushed_on: str
+    on_plain: str
+    on_spent: str
+
+
+MOVES = {
+    PLAIN: MoveSentences(
+        out="Step {step:,} moves the walker one column right, out of the maze: {steps} in all.",
+        pushed_on="Step {step:,} moves the walker one column right, onto {a_symbol}, which acts in the same step.",
+        on_plain="Step {step:,} moves the walker one column right, where it rests, because * does nothing.",
+        on_spent="Step {step:,} moves the walker one column right, where it rests, because that {symbol} is spent.",
+    ),
+    SLIDE: MoveSentences(
+        out="The 1 slides the walker one more column right, out of the maze at no extra step: {steps} in all.",
+        pushed_on="The 1 slides the walker one more column right, onto {a_symbol}, which acts in the same step.",
+        on_plain="The 1 slides the walker one more column right, where it rests, because * does nothing.",
+        on_spent="The 1 slides the walker one more column right, where it rests, because that {symbol} is spent.",
+    ),
+    CROSS: MoveSentences(
+        out="The x sends the walker across to the {row} row, out of the maze at no extra step: {steps} in all.",
+        pushed_on="The x sends the walker across to the {row} row, onto {a_symbol}, which acts in the same step.",
+        on_plain="The x sends the walker across to the {row} row, where it rests, because * does nothing.",
+        on_spent="The x sends the walker across to the {row} row, where it rests, because that {symbol} is spent.",
+    ),
+    LEAP: MoveSentences(
+        out=(
+            "The X throws the walker to the {row} row and one column right, "
+            "out of the maze at no extra step: {steps} in all."
+        ),
+        pushed_on=(
+            "The X throws the walker to the {row} row and one column right, onto {a_symbol}, "
+            "which acts in the same step."
+        ),
+        on_plain=(
+            "The X throws the walker to the {row} row and one column right, where it rests, because * does nothing."
+        ),
+        on_spent=(
+            "The X throws the walker to the {row} row and one column right, where it rests, "
+            "because that {symbol} is spent."
+        ),
+    ),
+}
+"""By the symbol that causes the move."""
+
+
 def for_move(maze: Maze, move: Move) -> str:
     """What moved the walker, and what it meets."""
-    row = ROWS[move.row]
-    cause = {
-        PLAIN: f"Step {move.step:,} moves the walker one column right",
-        SLIDE: "The 1 slides the walker one more column right",
-        CROSS: f"The x sends the walker across to the {row} row",
-        LEAP: f"The X throws the walker to the {row} row and one column right",
-    }[move.cause]
+    sentences, row, step = MOVES[move.cause], ROWS[move.row], move.step
     if move.lands_on is None:
-        free = "" if move.cause == PLAIN else " at no extra step"
-        return f"{cause}, out of the maze{free}: {counted(move.step, 'step')} in all."
+        return sentences.out.format(step=step, row=row, steps=counted(step, "step"))
     if move.lands_on != PLAIN:
-        return f"{cause}, onto {'a' if move.lands_on == SLIDE else 'an'} {move.lands_on}, which acts in the same step."
+        return sentences.pushed_on.format(step=step, row=row, a_symbol=A_SYMBOL[move.lands_on])
     symbol = maze[move.row][move.col]
-    return f"{cause}, where it rests, because {'* does nothing' if symbol == PLAIN else f'that {symbol} is spent'}."
+    sentence = sentences.on_plain if symbol == PLAIN else sentences.on_spent
+    return sentence.format(step=step, row=row, symbol=symbol)
 
 
 def for_step(moves: Sequence[Move]) -> str:
     """A whole step in a few words."""
     last, pushes = moves[-1], [move.cause for move in moves[1:]]
-    end = "leaves the maze" if last.lands_on is None else f"rests at {ROWS[last.row]} row, column {last.col + 1:,}"
-    if not pushes:
-        return capitalised(end)
-    named = ", ".join(pushes) if len(pushes) <= MOST_SYMBOLS_NAMED else f"{len(pushes):,} symbols"
-    return f"Pushed by {named}; {end}"
+    symbols = ", ".join(pushes) if len(pushes) <= MOST_SYMBOLS_NAMED else f"{len(pushes):,} symbols"
+    if last.lands_on is None:
+        return f"Pushed by {symbols}; leaves the maze" if pushes else "Leaves the maze"
+    cell = f"{ROWS[last.row]} row, column {last.col + 1:,}"
+    return f"Pushed by {symbols}; rests at {cell}" if pushes else f"Rests at {cell}"
 
 
-def for_puzzle(maze: Maze) -> tuple[str, str]:
-    """A title and a description that give nothing away."""
-    sample = f": {maze.top} over {maze.bottom}" if maze.width <= 16 else ""
-    return f"A maze of {counted(maze.width, 'column')}{sample}", "How many steps does the walker need to get out?"
+def for_link(maze: Maze, view: View) -> tuple[str, str]:
+    """A link's title and description, which don't give the answer away."""
+    a_maze = f"A maze of {counted(maze.width, 'column')}"
+    title = f"{a_maze}: {maze.top} over {maze.bottom}" if maze.width <= 16 else a_maze
+    return title, QUESTION if "mode" in view else f"{QUESTION} See the walk, move by move."

@@ -4,11 +4,11 @@ import re
 
 from webviz import limits
 from webviz.cost import Cost
-from webviz.links import View
 from webviz.maze import captions
 from webviz.maze.link import LINK
 from webviz.maze.parse import Maze, parse, show
 from webviz.maze.picture import animation
+from webviz.maze.replies import Answer, Event
 from webviz.maze.solve import solve
 from webviz.puzzle_type import UNMISTAKABLE, Example, PuzzleType
 
@@ -30,14 +30,9 @@ def _resemblance(text: str) -> float:
     return 2 if own >= foreign else 0.5
 
 
-def _describe(maze: Maze, view: View) -> tuple[str, str]:
-    title, question = captions.for_puzzle(maze)
-    return title, question + (" See the walk, move by move." if "mode" not in view else "")
-
-
-MAZE = PuzzleType(
+MAZE: PuzzleType[Maze, Answer, Event] = PuzzleType(
     name="maze",
-    blurb="Symbols push a walker along two lanes. How many steps until it is out?",
+    blurb=captions.BLURB,
     examples=[Example(f"Example {number}", text.replace("/", "\n")) for number, text in enumerate(PUBLISHED, 1)],
     poster={"at": "6"},
     parse=parse,
@@ -46,7 +41,7 @@ MAZE = PuzzleType(
     solve=lambda maze, options, traced: solve(maze, traced),
     cost=lambda maze: Cost.of(maze.width, light=500, medium=5000),
     report=lambda answer: str(answer["steps"]),
-    describe=_describe,
+    describe=captions.for_link,
     link=LINK,
     animation=animation,
     page={"rules": captions.RULES, "widest": limits.MAZE_COLUMNS},

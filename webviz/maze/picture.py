@@ -9,13 +9,13 @@ from webviz.drawing import Animation, Pen
 from webviz.links import View
 from webviz.maze import captions
 from webviz.maze.parse import CROSS, LEAP, PLAIN, SLIDE, Maze
+from webviz.maze.replies import Event, Stop
 from webviz.maze.solve import solve
-from webviz.trace import Event
 
 COLOURS = {PLAIN: "soft", SLIDE: "slide", CROSS: "cross", LEAP: "leap"}
 LANE_PITCH = 1.15
 HEADER = 70
-START: Event = {"row": 0, "col": -1, "step": 0}
+START: Stop = {"row": 0, "col": -1, "step": 0}
 
 Point = tuple[float, float]
 
@@ -23,11 +23,12 @@ Point = tuple[float, float]
 def animation(maze: Maze, view: View, whole: bool) -> Animation:
     """The maze at each move."""
     trace = solve(maze).trace if whole or "at" in view or "route" in view else []
-    texts = [captions.for_puzzle(maze)[1], *(event["text"] for event in trace)]
-    return Animation((900, 380), texts, partial(_draw, maze, [START, *trace], "route" in view))
+    texts = [captions.QUESTION, *(event["text"] for event in trace)]
+    return Animation((900, 380), texts, partial(_draw, maze, trace, "route" in view))
 
 
-def _draw(maze: Maze, stops: Sequence[Event], route: bool, pen: Pen, position: int) -> None:
+def _draw(maze: Maze, trace: Sequence[Event], route: bool, pen: Pen, position: int) -> None:
+    stops = [START, *trace]
     now = stops[position]
     cell = max(44, min(112, (pen.width - 24) / (maze.width + 2), (pen.height - HEADER - 30) / (1 + LANE_PITCH)))
     seen = pen.width / cell
@@ -35,20 +36,23 @@ def _draw(maze: Maze, stops: Sequence[Event], route: bool, pen: Pen, position: i
     left = -1.2 + (spare / 2 if spare <= 0 else max(0, min(spare, now["col"] + 1.7 - seen / 2)))
     top = HEADER + (pen.height - HEADER - 20 - cell * (1 + LANE_PITCH)) / 2
 
-    def centre(stop: Event) -> Point:
-        return (stop["col"] + 0.5 - left) * cell, top + (stop["row"] * LANE_PITCH + 0.5) * cell
+    def centre(row: int, col: int) -> Point:
+        return (col + 0.5 - left) * cell, top + (row * LANE_PITCH + 0.5) * cell
+
+    def centre_of(stop: Stop) -> Point:
+        return centre(stop["row"], stop["col"])
 
     first, last = (bisect_left(stops, col, key=lambda stop: stop["col"]) for col in (left - 1, left + seen + 1))
     spent = {(stop["row"], stop["col"]) for stop in stops[first:position]}
     for col in range(max(0, math.floor(left)), min(maze.width, math.ceil(left + seen))):
         for row in (0, 1):
-            _cell(pen, maze[row][col], row, centre({"row": row, "col": col}), cell, (row, col) in spent)
+            _cell(pen, maze[row][col], row, centre(row, col), cell, (row, col) in spent)
         if col < 999 or col % 2:
             pen.text(str(col + 1), (col + 0.5 - left) * cell, top + (1 + LANE_PITCH) * cell + 10, 12, "soft", "middle")
-    _ends(pen, centre(START), centre({"row": 0, "col": maze.width}), cell)
+    _ends(pen, centre_of(START), centre(0, maze.width), cell)
     for index in range(max(1, first), min(last + 1, len(stops) if route else position + 1)):
-        _move(pen, stops[index], centre(stops[index - 1]), centre(stops[index]), cell, index > position)
-    _walker(pen, centre(now), cell)
+        _move(pen, trace[index - 1], centre_of(stops[index - 1]), centre_of(stops[index]), cell, index > position)
+    _walker(pen, centre_of(now), cell)
     pen.text("Step", 20, 42, 16, "soft")
     pen.text(f"{now['step']:,}", 62, 36, 44, "accent", "bold")
     pen.text(f"move {position:,}", pen.width - 20, 42, 16, "soft", "end")

@@ -5,14 +5,15 @@ from collections.abc import Iterable, Iterator
 from webviz import limits
 from webviz.maze import captions
 from webviz.maze.parse import CROSS, LEAP, PLAIN, SLIDE, Maze
+from webviz.maze.replies import Answer, Event, EventKind
 from webviz.maze.walk import Move, walk
-from webviz.trace import Event, Outcome
+from webviz.trace import Outcome
 
-KINDS = {PLAIN: "step", SLIDE: "slide", CROSS: "cross", LEAP: "leap"}
+KINDS: dict[str, EventKind] = {PLAIN: "step", SLIDE: "slide", CROSS: "cross", LEAP: "leap"}
 
 
-def solve(maze: Maze, traced: bool = True) -> Outcome:
-    """The number of steps, with one event for each move within the columns that a trace covers."""
+def solve(maze: Maze, traced: bool = True) -> Outcome[Answer, Event]:
+    """The number of steps, and an event for each move. A very wide maze's trace stops early."""
     truncated = maze.width > limits.MAZE_TRACE_COLUMNS
     shown, steps = [], 0
     for move in walk(maze):
@@ -26,7 +27,7 @@ def _events(maze: Maze, moves: Iterable[Move]) -> Iterator[Event]:
     this_step: list[Move] = []
     for move in moves:
         this_step.append(move)
-        event = {
+        event: Event = {
             "kind": KINDS[move.cause],
             "text": captions.for_move(maze, move),
             "row": move.row,

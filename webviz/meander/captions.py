@@ -30,6 +30,8 @@ RULES = {
     Rule.SEARCH: ("Guess and back up", "When no rule helps, guess, and take it back at a dead end."),
 }
 
+TASK = "Fill in the tiles so that one closed curve visits every cell."
+WATCH = "See the solver fill it in, with a reason for every tile."
 SHORTCUT_TO_SOLUTION = (
     "Guessing could take too long to watch, so as a shortcut a SAT solver now finds a completion, "
     "and the guesses follow it."
@@ -226,11 +228,15 @@ def other_level(asked: str, got: str, size: int) -> str:
     return f"No {asked} {size}×{size} puzzle turned up, so this one is {got}."
 
 
-def for_puzzle(clues: Board) -> tuple[str, str]:
-    """A title and a description that give nothing away."""
+def title(clues: Board) -> str:
+    """A link's title, which doesn't give the answer away."""
     article = "An" if clues.rows in (8, 11, 18) else "A"
-    title = f"{article} {clues.rows}×{clues.cols} meander with {counted(len(clues.moves()), 'clue')}"
-    return title, "Fill in the tiles so that one closed curve visits every cell."
+    return f"{article} {clues.rows}×{clues.cols} meander with {counted(len(clues.moves()), 'clue')}"
+
+
+def solution_title(clues: Board) -> str:
+    """The title of a link that holds a solution."""
+    return f"{title(clues)}: a solution"
 
 
 def progress(clues: Board, board: Board) -> str:
@@ -244,4 +250,5 @@ def no_solution_report(conflict: Sequence[Sequence[int]]) -> str:
     if not conflict:
         return "No solution: no meander of this size exists."
     places = "; ".join(f"row {row + 1}, column {col + 1}" for row, col in conflict)
-    return f"No solution: no meander has the {'clue' if len(conflict) == 1 else 'clues'} at {places}."
+    the_clues = "the clue" if len(conflict) == 1 else "the clues"
+    return f"No solution: no meander has {the_clues} at {places}."

@@ -9,10 +9,11 @@ from webviz.meander.generate import LEVELS
 from webviz.meander.link import LINK, board_in, played
 from webviz.meander.parse import parse, show
 from webviz.meander.picture import animation
+from webviz.meander.replies import Answer, Event
 from webviz.meander.solve import solve
 from webviz.meander.tiles import ARCS
 from webviz.puzzle_type import Example, PuzzleType
-from webviz.trace import Json
+from webviz.replies import Verdict
 
 EXAMPLES = {
     "Published 5×5": "50006.00700.00003.24000.00300",
@@ -24,27 +25,28 @@ EXAMPLES = {
 
 
 def _describe(clues: Board, view: View) -> tuple[str, str]:
-    title, task = captions.for_puzzle(clues)
-    if "solution" in view:
-        return f"{title}: a solution", reasons.for_shared(clues, board_in(view["solution"]))["text"]
+    if verdict := _verdict(clues, view):
+        return captions.solution_title(clues), verdict["text"]
     if "mode" not in view:
-        return title, "See the solver fill it in, with a reason for every tile."
-    return title, f"{task} {captions.progress(clues, played(clues, view))}" if "tiles" in view else task
+        return captions.title(clues), captions.WATCH
+    if "tiles" in view:
+        return captions.title(clues), f"{captions.TASK} {captions.progress(clues, played(clues, view))}"
+    return captions.title(clues), captions.TASK
 
 
-def _opened(clues: Board, view: View) -> Json:
-    return {"verdict": reasons.for_shared(clues, board_in(view["solution"]))} if "solution" in view else {}
+def _verdict(clues: Board, view: View) -> Verdict | None:
+    return reasons.for_shared(clues, board_in(view["solution"])) if "solution" in view else None
 
 
-def _report(answer: Json) -> str:
-    if answer["solution"]:
-        return show(Board.of(answer["solution"]))
-    return captions.no_solution_report(answer["conflict"])
+def _report(answer: Answer) -> str:
+    if "conflict" in answer:
+        return captions.no_solution_report(answer["conflict"])
+    return show(Board.of(answer["solution"]))
 
 
-MEANDER = PuzzleType(
+MEANDER: PuzzleType[Board, Answer, Event] = PuzzleType(
     name="meander",
-    blurb="Fill in the tiles so that one closed curve visits every cell.",
+    blurb=captions.TASK,
     examples=[Example(name, text.replace(".", "\n")) for name, text in EXAMPLES.items()],
     poster={"at": "end"},
     parse=parse,
@@ -52,11 +54,12 @@ MEANDER = PuzzleType(
     resemblance=lambda text: 1,
     solve=lambda clues, options, traced: solve(clues),
     cost=lambda clues: Cost.of(clues.size, light=8 * 8, medium=limits.THOROUGH_MEANDER_CELLS),
+    has_solution=lambda answer: answer["solution"] is not None,
     report=_report,
     describe=_describe,
     link=LINK,
     animation=animation,
-    opened=_opened,
+    verdict=_verdict,
     page={
         "arcs": ARCS,
         "sharesCaption": captions.SHARES,

@@ -11,20 +11,20 @@ from webviz.meander.engine.sat import SatSolver, questions_for
 from webviz.meander.engine.trial import FEW_MOVES, Trial, trimmed, try_cell
 from webviz.meander.engine.working_board import WorkingBoard
 from webviz.meander.faults import visible_faults
+from webviz.meander.replies import CheckReply, Hint, PlaceHint, Reason
 from webviz.meander.tiles import MEMBERS, only
-from webviz.trace import Json
 
 TRIALS_COMPARED = 12
 
 
-def check(board: Board) -> Json:
+def check(board: Board) -> CheckReply:
     """Whether the board can still be finished, and nothing else."""
     with SatSolver(board.rows, board.cols) as sat:
         finishable = sat.allows(board.moves())
     return {"finishable": finishable, "text": captions.FINISHABLE if finishable else captions.NOT_FINISHABLE}
 
 
-def hint(clues: Board, board: Board) -> Json:
+def hint(clues: Board, board: Board) -> Hint:
     """The most useful next move on a board that holds the clues and the player's tiles."""
     with SatSolver(board.rows, board.cols) as sat:
         solution, blamed = sat.ask(board.moves())
@@ -35,8 +35,8 @@ def hint(clues: Board, board: Board) -> Json:
         return _way_on(sat, board, solution)
 
 
-def _way_on(sat: SatSolver, board: Board, solution: Board) -> Json:
-    def placing(cell: Cell, why: Json, forced: bool = True) -> Json:
+def _way_on(sat: SatSolver, board: Board, solution: Board) -> PlaceHint:
+    def placing(cell: Cell, why: Reason, forced: bool = True) -> PlaceHint:
         row, col = board.place_of(cell)
         return {"kind": "place", "row": row, "col": col, "tile": solution.tiles[cell], "forced": forced, **why}
 
@@ -82,7 +82,7 @@ def _forced_by_search(sat: SatSolver, working: WorkingBoard, solution: Board) ->
     return None, True
 
 
-def _way_back(sat: SatSolver, clues: Board, board: Board, blamed: list[Move]) -> Json:
+def _way_back(sat: SatSolver, clues: Board, board: Board, blamed: list[Move]) -> Hint:
     given, questions = clues.moves(), questions_for(board)
     solution, clues_blamed = sat.ask(given)
     if solution is None:

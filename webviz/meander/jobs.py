@@ -7,28 +7,30 @@ from webviz.meander.board import Board
 from webviz.meander.completions import completions
 from webviz.meander.definition import MEANDER
 from webviz.meander.generate import generate
-from webviz.trace import Json
+from webviz.meander.replies import CountReply, NewPuzzleReply, SharesReply, SolutionsReply
 
 
-def count(clues: Board) -> Json:
+def count(clues: Board) -> CountReply:
     """How many completions the clues have."""
     return {"count": str(counting.count(clues))}
 
 
-def shares(clues: Board) -> Json:
+def shares(clues: Board) -> SharesReply:
     """How often each tile stands in each cell, over all completions."""
     return {"shares": counting.shares(clues)}
 
 
-def solutions(clues: Board, limit: int) -> Json:
+def solutions(clues: Board, limit: int) -> SolutionsReply:
     """Up to `limit` completions, and whether those are all."""
     found = list(islice(completions(clues), limit + 1))
     return {"solutions": [board.grid() for board in found[:limit]], "complete": len(found) <= limit}
 
 
-def new_puzzle(size: int, level: str, seed: str, root: str) -> Json:
+def new_puzzle(size: int, level: str, seed: str, root: str) -> NewPuzzleReply:
     """A new puzzle, with a note if it is not of the level asked for."""
     clues, found = generate(size, level, seed)
-    note = {} if found == level else {"note": captions.other_level(level, found, size)}
     link = root + MEANDER.path(clues, MEANDER.link.alone)
-    return {"input": MEANDER.show(clues), "level": found, "link": link, "seed": seed, **note}
+    reply: NewPuzzleReply = {"input": MEANDER.show(clues), "level": found, "link": link, "seed": seed}
+    if found != level:
+        reply["note"] = captions.other_level(level, found, size)
+    return reply

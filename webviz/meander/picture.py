@@ -2,19 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
 
 from webviz.drawing import Animation, Pen
 from webviz.links import View
 from webviz.meander import captions, counting, reasons
-from webviz.meander.board import Board, Shares
+from webviz.meander.board import Board, Cell, Shares
 from webviz.meander.faults import Fault, fault_in_solution, visible_faults
 from webviz.meander.link import board_in, played
+from webviz.meander.replies import Attempt, Event, Place
 from webviz.meander.solve import solve
 from webviz.meander.strands import Arc, Strand, strand_colours, strands
 from webviz.meander.tiles import ARCS, TILES, opposite
-from webviz.trace import Event, Json
 
 SIZE = (900, 720)
 THICKNESS = 0.22
@@ -23,13 +24,31 @@ CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
 MARGIN = 0.2
 
 
+@dataclass(frozen=True)
+class Marks:
+    """What a picture shows besides its tiles."""
+
+    solved: bool = False
+    by_strand: bool = False
+    """Whether each strand has its own colour, as in play."""
+    lit: Sequence[Place] = ()
+    lit_as_wrong: bool = False
+    focus: Place | None = None
+    """The cell that the caption is about."""
+    corners: Sequence[int] = ()
+    stuck: Place | None = None
+    tries: Sequence[Attempt] = ()
+    guesses: Sequence[Cell] = ()
+    faults: Sequence[Fault] = ()
+
+
 def animation(clues: Board, view: View, whole: bool) -> Animation:
     """The solver's walk, or the one picture that a view shows instead of it."""
     if not whole and (still := _still(clues, view)):
         return still
     start = played(clues, view) if "from" in view else clues
     trace = solve(start).trace if whole or "at" in view else []
-    texts = [captions.for_puzzle(clues)[1], *(event["text"] for event in trace)]
+    texts = [captions.TASK, *(event["text"] for event in trace)]
     return Animation(SIZE, texts, partial(_draw_walk, clues, start, trace))
 
 
@@ -37,14 +56,15 @@ def _still(clues: Board, view: View) -> Animation | None:
     if "solution" in view:
         board = board_in(view["solution"])
         verdict = reasons.for_shared(clues, board)
-        return Animation(SIZE, [verdict["text"]], lambda pen, _: _draw(pen, clues, board, verdict))
+        marks = Marks(solved=verdict["kind"] == "solved", lit=verdict["cells"], lit_as_wrong=True)
+        return Animation(SIZE, [verdict["text"]], lambda pen, _: _draw(pen, clues, board, marks))
     if "mode" in view:
         board = played(clues, view) if view["mode"] == "play" else clues
         if not fault_in_solution(clues, board):
-            return Animation(SIZE, [captions.SOLVED], lambda pen, _: _draw(pen, clues, board, {"kind": "solved"}))
-        marks = {"faults": list(visible_faults(board))}
-        text = captions.progress(clues, board) if board != clues else captions.for_puzzle(clues)[1]
-        return Animation(SIZE, [text], lambda pen, _: _draw(pen, clues, board, marks, by_strand=view["mode"] == "play"))
+            return Animation(SIZE, [captions.SOLVED], lambda pen, _: _draw(pen, clues, board, Marks(solved=True)))
+        marks = Marks(by_strand=view["mode"] == "play", faults=list(visible_faults(board)))
+        text = captions.progress(clues, board) if board != clues else captions.TASK
+        return Animation(SIZE, [text], lambda pen, _: _draw(pen, clues, board, marks))
     start = played(clues, view) if "from" in view else clues
     if "show" in view and counting.has_shares(start) and (shares := counting.shares(start)):
         return Animation(SIZE, [captions.SHARES], lambda pen, _: _draw_shares(pen, clues, shares))
@@ -55,49 +75,66 @@ def _draw_walk(clues: Board, start: Board, trace: Sequence[Event], pen: Pen, pos
     changes = [(r * start.cols + c, tile, event) for event in trace[:position] for r, c, tile in event["set"]]
     board = start.after((cell, tile) for cell, tile, _ in changes)
     kinds = {cell: event["kind"] for cell, _, event in changes}
-    event = trace[position - 1] if position else {}
-    guesses = [cell for cell, kind in kinds.items() if kind == "choose" and event.get("kind") != "solved"]
-    _draw(pen, clues, board, event, guesses=guesses)
+    marks = _marks_for(trace[position - 1]) if position else Marks()
+    guesses = [cell for cell, kind in kinds.items() if kind == "choose"]
+    _draw(pen, clues, board, marks if marks.solved else replace(marks, guesses=guesses))
 
 
-def _draw(
-    pen: Pen, clues: Board, board: Board, event: Json, by_strand: bool = False, guesses: Iterable[int] = ()
-) -> None:
-    pieces, kind = list(strands(board)), event.get("kind")
+def _marks_for(event: Event) -> Marks:
+    match event["kind"]:
+        case "solved":
+            return Marks(solved=True)
+        case "impossible":
+            return Marks(lit=event["cells"], lit_as_wrong=True)
+        case "dead-end":
+            stuck = event["stuck"]
+            return Marks(lit=event["cells"], focus=stuck, corners=event.get("corners", ()), stuck=stuck)
+        case "deduce" | "choose":
+            focus = event["set"][0][:2]
+            corners, tries = event.get("corners", ()), event.get("tries", ())
+            return Marks(lit=event["cells"], focus=focus, corners=corners, tries=tries)
+        case "backtrack" | "shortcut":
+            return Marks(lit=event["cells"])
+
+
+def _draw(pen: Pen, clues: Board, board: Board, marks: Marks) -> None:
+    pieces = list(strands(board))
     with _in_cells(pen, board):
         _background(pen, clues)
-        for row, col in sorted(set(map(tuple, event.get("cells", ())))):
-            is_bad = kind in ("wrong", "impossible")
-            pen.rect(*_square(row, col), fill="bad" if is_bad else "lit", opacity=0.25 if is_bad else 0.6)
-            if is_bad:
+        for row, col in sorted(set(map(tuple, marks.lit))):
+            if marks.lit_as_wrong:
+                pen.rect(*_square(row, col), fill="bad", opacity=0.25)
                 pen.rect(*_square(row, col), stroke="bad", width=0.04)
-        if kind == "solved":
+            else:
+                pen.rect(*_square(row, col), fill="lit", opacity=0.6)
+        if marks.solved:
             pen.path(_path(board, pieces[0].arcs, joined=True), fill="accent", opacity=0.2)
+        coloured = _coloured(clues, pieces, marks.by_strand, marks.solved)
+        paths = [(colour, _path(board, arcs)) for colour, arcs in coloured]
         # Round ends first, and flat ones over them, so that only ends that join nothing stay round.
-        paths = [(colour, _path(board, arcs)) for colour, arcs in _coloured(clues, pieces, by_strand, kind == "solved")]
         for flat, (colour, path) in product((False, True), paths):
             pen.path(path, stroke=colour, width=THICKNESS, flat_ends=flat)
-        _marks(pen, board, event)
-        if "faults" in event:
-            _mistakes(pen, board, pieces, event["faults"])
-        for row, col in map(board.place_of, guesses if board.size <= 20 * 20 else ()):
+        _reasoning(pen, board, marks)
+        if marks.faults:
+            _mistakes(pen, board, pieces, marks.faults)
+        for row, col in map(board.place_of, marks.guesses if board.size <= 20 * 20 else ()):
             pen.text("?", col + MARGIN + 0.86, row + MARGIN + 0.16, 0.24, "soft", "bold middle")
 
 
-def _marks(pen: Pen, board: Board, event: Json) -> None:
-    for attempt in event.get("tries", ()):
+def _reasoning(pen: Pen, board: Board, marks: Marks) -> None:
+    for attempt in marks.tries:
         arcs = [(r * board.cols + c, *arc) for r, c, tile in attempt["set"] for arc in ARCS[tile]]
         pen.path(_path(board, arcs), stroke="bad", width=0.08, opacity=0.6)
-    for row, col in (each["stuck"] for each in (event, *event.get("tries", ())) if "stuck" in each):
+    for row, col in [marks.stuck] if marks.stuck else [attempt["stuck"] for attempt in marks.tries]:
         pen.path(_cross(col + MARGIN + 0.5, row + MARGIN + 0.5, 0.18), stroke="bad", width=0.09)
-    if focus := event["set"][0] if event.get("kind") in ("deduce", "choose") else event.get("stuck"):
-        row, col = focus[:2]
+    if marks.focus:
+        row, col = marks.focus
         pen.rect(*_square(row, col), stroke="accent", width=0.05)
-        for x, y in (CORNERS[corner] for corner in event.get("corners", ())):
+        for x, y in (CORNERS[corner] for corner in marks.corners):
             pen.circle(col + MARGIN + x, row + MARGIN + y, 0.11, fill="spark", stroke="ink", width=0.03)
 
 
-def _mistakes(pen: Pen, board: Board, pieces: list[Strand], faults: list[Fault]) -> None:
+def _mistakes(pen: Pen, board: Board, pieces: list[Strand], faults: Sequence[Fault]) -> None:
     for loop in (_path(board, strand.arcs, joined=True) for strand in pieces if strand.closed):
         pen.path(loop, stroke="card", width=THICKNESS * 0.5, dash=(0.01, 0.25))
         pen.path(loop, stroke="bad", width=THICKNESS * 0.3, dash=(0.01, 0.25))

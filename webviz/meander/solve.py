@@ -11,8 +11,9 @@ from webviz.meander.engine.sat import SatSolver, questions_for
 from webviz.meander.engine.trial import first_trial
 from webviz.meander.engine.working_board import WorkingBoard
 from webviz.meander.icons import Caption
+from webviz.meander.replies import Answer, Event, NoSolution, Reason, StepKind
 from webviz.meander.tiles import EMPTY, MEMBERS, Tile
-from webviz.trace import Event, Json, Outcome
+from webviz.trace import Outcome
 
 MOST_TAKEN_BACK = 60
 """The search gives way to the shortcut once it has taken back this many tiles, or one for each cell."""
@@ -28,7 +29,7 @@ class Guess(NamedTuple):
     placed_before: int
 
 
-def solve(clues: Board) -> Outcome:
+def solve(clues: Board) -> Outcome[Answer, Event]:
     """A completion of the clues, or some of them that can't hold together, with the story of finding it."""
     solver = Solver(clues)
     solution = solver.search()
@@ -39,9 +40,9 @@ def solve(clues: Board) -> Outcome:
                 conflict = shrink(sat, blamed, questions_for(clues))
                 solver.give_up(conflict)
                 cells = reasons.cells_json(clues, dict(conflict.moves))
-                return Outcome({"solution": None, "conflict": cells, "minimal": conflict.minimal}, solver.events)
+                return Outcome(NoSolution(solution=None, conflict=cells, minimal=conflict.minimal), solver.events)
         solver.follow(solution)
-    solver.record("solved", {"text": captions.SOLVED})
+    solver.events.append({"kind": "solved", "set": [], "rule": None, "cells": [], "text": captions.SOLVED})
     return Outcome({"solution": solution.grid()}, solver.events)
 
 
@@ -81,27 +82,27 @@ class Solver:
 
     def follow(self, solution: Board) -> None:
         """Finish the board with every guess taken from a known solution."""
-        self.record("shortcut", self._searching({"text": captions.SHORTCUT_TO_SOLUTION}))
+        self._record("shortcut", self._searching({"text": captions.SHORTCUT_TO_SOLUTION}))
         if wrong := next((each for each in self.guesses if solution.tiles[each.cell] != each.tile), None):
             self._take_back(wrong, proven_wrong=False)
         while self._deduce() and self.working.empty:
             cell = next(self.working.tightest())
-            text = captions.guided_guess(captions.place(self.clues, cell), solution.tiles[cell])
-            self._place("choose", cell, solution.tiles[cell], self._searching(text))
+            caption = captions.guided_guess(captions.place(self.clues, cell), solution.tiles[cell])
+            self._place("choose", cell, solution.tiles[cell], self._searching(caption))
 
     def give_up(self, conflict: Conflict) -> None:
         """Clear the board and point at the clues that are to blame."""
         if not self.refuted:
-            self.record("shortcut", self._searching({"text": captions.SHORTCUT_TO_REFUTATION}))
+            self._record("shortcut", self._searching({"text": captions.SHORTCUT_TO_REFUTATION}))
         if self.placed:
-            text = captions.clear(len(self.placed))
-            self.record("backtrack", self._searching(text), [(cell, EMPTY) for cell in self.placed])
-        self.record("impossible", reasons.for_conflict(self.clues, conflict))
+            caption = captions.clear(len(self.placed))
+            self._record("backtrack", self._searching(caption), [(cell, EMPTY) for cell in self.placed])
+        why = reasons.for_conflict(self.clues, conflict)
+        self.events.append({"kind": "impossible", "set": [], "rule": None, **why})
 
-    def record(self, kind: str, why: Json, moves: list[Move] | None = None) -> None:
-        """Add an event."""
+    def _record(self, kind: StepKind, why: Reason, moves: list[Move] | None = None) -> None:
         changes = reasons.moves_json(self.clues, moves) if moves else []
-        self.events.append({"kind": kind, "set": changes, "rule": None, "cells": [], **why})
+        self.events.append({"kind": kind, "set": changes, **why})
 
     def _deduce(self) -> bool:
         """Place every forced tile, and say whether that met no dead end."""
@@ -109,7 +110,8 @@ class Solver:
         while finding := self.working.next_finding():
             why = reasons.for_finding(self.clues, self.working, finding)
             if not finding.tile:
-                self.record("dead-end", why | {"stuck": list(self.clues.place_of(finding.cell))})
+                stuck = list(self.clues.place_of(finding.cell))
+                self.events.append({"kind": "dead-end", "set": [], **why, "stuck": stuck})
                 return False
             self._place("deduce", finding.cell, finding.tile, why)
         return True
@@ -128,14 +130,14 @@ class Solver:
         del self.placed[guess.placed_before :]
         self.working = guess.before
         where = captions.place(self.clues, guess.cell)
-        text = captions.back_up(where, guess.tile, len(cells) - 1, proven_wrong)
-        self.record("backtrack", self._searching(text, guess.cell), [(cell, EMPTY) for cell in reversed(cells)])
+        caption = captions.back_up(where, guess.tile, len(cells) - 1, proven_wrong)
+        self._record("backtrack", self._searching(caption, guess.cell), [(cell, EMPTY) for cell in reversed(cells)])
         return len(cells)
 
-    def _place(self, kind: str, cell: Cell, tile: Tile, why: Json) -> None:
+    def _place(self, kind: StepKind, cell: Cell, tile: Tile, why: Reason) -> None:
         self.working.place(cell, tile)
         self.placed.append(cell)
-        self.record(kind, why, [(cell, tile)])
+        self._record(kind, why, [(cell, tile)])
 
-    def _searching(self, text: Caption, *cells: Cell) -> Json:
-        return reasons.reason(self.clues, Rule.SEARCH, text, cells)
+    def _searching(self, caption: Caption, *cells: Cell) -> Reason:
+        return reasons.reason(self.clues, Rule.SEARCH, caption, cells)

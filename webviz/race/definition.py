@@ -4,13 +4,13 @@ import re
 
 from webviz import limits
 from webviz.cost import Cost
-from webviz.links import View
 from webviz.puzzle_type import UNMISTAKABLE, Example, PuzzleType
 from webviz.race import captions
 from webviz.race.link import LINK
 from webviz.race.methods import METHODS
 from webviz.race.parse import parse, show
 from webviz.race.picture import animation
+from webviz.race.replies import Answer, Event
 from webviz.race.sheet import Sheet
 from webviz.race.solve import solve
 from webviz.race.tokens import LABELS
@@ -42,15 +42,9 @@ def _is_one_bare_race(words: list[str]) -> bool:
     return slips > 1 or len(words[0]) == 1
 
 
-def _describe(sheet: Sheet, view: View) -> tuple[str, str]:
-    title, question = captions.for_puzzle(sheet)
-    how = f" See part {view.get('part', '1')} solved by {captions.METHOD_NAMES[view.get('method', 'scan')]}."
-    return title, question + (how if "mode" not in view else "")
-
-
-RACE = PuzzleType(
+RACE: PuzzleType[Sheet, Answer, Event] = PuzzleType(
     name="race",
-    blurb="Hold the button to charge a toy boat. How many holds beat the record?",
+    blurb=captions.BLURB,
     examples=[Example(name, show(sheet)) for name, sheet in EXAMPLES.items()],
     poster={"at": "10"},
     parse=parse,
@@ -59,8 +53,8 @@ RACE = PuzzleType(
     solve=lambda sheet, options, traced: solve(sheet, options["method"], int(options["part"]), traced),
     options={"method": list(METHODS), "part": ["1", "2"]},
     cost=lambda sheet: Cost.of(len("".join(sheet.times + sheet.records)), light=60, medium=1000),
-    report=lambda answer: f"Part 1: {answer['part1']}\nPart 2: {answer['part2']}",
-    describe=_describe,
+    report=captions.report,
+    describe=captions.for_link,
     link=LINK,
     animation=animation,
     page={"mostDigits": limits.RACE_DIGITS},

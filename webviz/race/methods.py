@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from webviz.race import captions
-from webviz.race.sheet import Race
-from webviz.trace import Event
+from webviz.race.replies import Event, Try
+from webviz.race.sheet import Edge, Race
 
 LONGEST_SCAN = 120
 LONGEST_BISECTION = 80
@@ -15,18 +15,27 @@ FEWEST_EVENTS = 9
 
 
 class Method(NamedTuple):
-    """How many holds a method tries in a race, and its story in at most so many events."""
+    """One way to count a race's winning holds."""
 
     tries: Callable[[Race], int]
-    events: Callable[[Race, int], Iterator[Event]]
+    """How many holds it tries."""
+    events: Callable[[Race, int, int], Iterator[Event]]
+    """Takes a race, its index, and the most events that there is room for."""
 
 
-def _trying(race: Race, hold: int, tried: int, text: str) -> Event:
-    boat = {"hold": str(hold), "distance": str(race.distance(hold)), "result": race.result(hold)}
-    return {"kind": "try", "text": text, **boat, "tried": str(tried)}
+def _trying(race: Race, index: int, hold: int, tried: int, text: str) -> Try:
+    return {
+        "kind": "try",
+        "text": text,
+        "race": index,
+        "hold": str(hold),
+        "distance": str(race.distance(hold)),
+        "result": race.result(hold),
+        "tried": str(tried),
+    }
 
 
-def _scan(race: Race, room: int) -> Iterator[Event]:
+def _scan(race: Race, index: int, room: int) -> Iterator[Event]:
     winners = race.winners()
     if race.time < min(room, LONGEST_SCAN):
         shown = list(range(race.time + 1))
@@ -41,18 +50,25 @@ def _scan(race: Race, room: int) -> Iterator[Event]:
     for hold in shown:
         if hold > done + 1:
             won = race.result(done) == "win"
-            stretch = {"from": str(done), "to": str(hold - 1), "result": "win" if won else "lose"}
-            yield {"kind": "stretch", "text": captions.stretch(done, hold - 1, won), **stretch, "tried": str(hold)}
+            yield {
+                "kind": "stretch",
+                "text": captions.stretch(done, hold - 1, won),
+                "race": index,
+                "from": str(done),
+                "to": str(hold - 1),
+                "result": "win" if won else "lose",
+                "tried": str(hold),
+            }
         elif hold > done:
-            yield _trying(race, done, hold, captions.trying(race, done))
-        yield _trying(race, hold, hold + 1, captions.trying(race, hold))
+            yield _trying(race, index, done, hold, captions.trying(race, done))
+        yield _trying(race, index, hold, hold + 1, captions.trying(race, hold))
         done = hold + 1
 
 
 class Probe(NamedTuple):
     """A hold that bisection tries for an edge, and the holds between which that edge then lies."""
 
-    edge: str
+    edge: Edge
     hold: int
     low: int
     high: int
@@ -62,7 +78,8 @@ def _probes(race: Race) -> Iterator[Probe]:
     """Every probe after that of the best hold: first for the first winning hold, then for the last."""
     if race.result(race.best_hold) != "win":
         return
-    for edge, low, high in (("first", 1, race.best_hold), ("last", race.best_hold, race.time - 1)):
+    searches: list[tuple[Edge, int, int]] = [("first", 1, race.best_hold), ("last", race.best_hold, race.time - 1)]
+    for edge, low, high in searches:
         while low < high:
             if edge == "first":
                 hold = (low + high) // 2
@@ -73,8 +90,8 @@ def _probes(race: Race) -> Iterator[Probe]:
             yield Probe(edge, hold, low, high)
 
 
-def _bisect(race: Race, room: int) -> Iterator[Event]:
-    yield _trying(race, race.best_hold, 1, captions.peak(race))
+def _bisect(race: Race, index: int, room: int) -> Iterator[Event]:
+    yield _trying(race, index, race.best_hold, 1, captions.peak(race))
     probes = list(_probes(race))
     room_for_edge = (min(room, LONGEST_BISECTION) - 1) // 2
     tried = 1
@@ -82,16 +99,17 @@ def _bisect(race: Race, room: int) -> Iterator[Event]:
         steps = [probe for probe in probes if probe.edge == edge]
         kept = (room_for_edge - 1) // 2
         skipped = range(kept, len(steps) - kept) if len(steps) > room_for_edge else range(0)
-        for index, probe in enumerate(steps):
+        for step, probe in enumerate(steps):
             tried += 1
-            if index in skipped[:-1]:
+            if step in skipped[:-1]:
                 continue
-            bounds = {"low": str(probe.low), "high": str(probe.high)}
-            if index in skipped:
-                text = captions.halvings(len(skipped), edge, probe.low, probe.high)
-                yield {"kind": "halvings", "text": text, **bounds, "tried": str(tried)}
+            low, high = str(probe.low), str(probe.high)
+            if step in skipped:
+                text = captions.halvings(len(skipped), probe.edge, probe.low, probe.high)
+                yield {"kind": "halvings", "text": text, "race": index, "low": low, "high": high, "tried": str(tried)}
             else:
-                yield _trying(race, probe.hold, tried, captions.probing(race, *probe)) | bounds
+                boat = _trying(race, index, probe.hold, tried, captions.probing(race, *probe))
+                yield {**boat, "low": low, "high": high}
 
 
 def _edge_checks(race: Race) -> list[int]:
@@ -102,14 +120,15 @@ def _edge_checks(race: Race) -> list[int]:
     return [estimate, estimate - 1 if race.result(estimate) == "win" else estimate + 1]
 
 
-def _formula(race: Race, room: int) -> Iterator[Event]:
-    yield {"kind": "discriminant", "text": captions.discriminant(race), "value": str(race.discriminant), "tried": "0"}
+def _formula(race: Race, index: int, room: int) -> Iterator[Event]:
+    text = captions.discriminant(race)
+    yield {"kind": "discriminant", "text": text, "race": index, "value": str(race.discriminant), "tried": "0"}
     if checks := _edge_checks(race):
         root = math.isqrt(race.discriminant)
-        estimate = {"value": str(root), "estimate": str(checks[0])}
-        yield {"kind": "root", "text": captions.root(race, root), **estimate, "tried": "0"}
+        text, estimate = captions.root(race, root), str(checks[0])
+        yield {"kind": "root", "text": text, "race": index, "value": str(root), "estimate": estimate, "tried": "0"}
         for tried, hold in enumerate(checks, 1):
-            yield _trying(race, hold, tried, captions.checking(race, hold))
+            yield _trying(race, index, hold, tried, captions.checking(race, hold))
 
 
 METHODS = {

@@ -6,17 +6,17 @@ from functools import partial
 from webviz.drawing import Animation, Pen
 from webviz.links import View
 from webviz.race import captions
+from webviz.race.replies import Event
 from webviz.race.scene import LANES, Scene, scene_at
-from webviz.race.sheet import Race, Sheet
+from webviz.race.sheet import Race, Result, Sheet
 from webviz.race.solve import solve
-from webviz.trace import Event
 
 HEADER = 62
 CURVE_STEPS = 64
 MOST_DOTS = 40
 CLEARANCE = 10
-COLOURS = {"win": "good", "tie": "cross", "lose": "soft"}
-VERDICTS = {"win": "wins", "tie": "tie: no win", "lose": "loses"}
+COLOURS: dict[Result, str] = {"win": "good", "tie": "cross", "lose": "soft"}
+VERDICTS: dict[Result, str] = {"win": "wins", "tie": "tie: no win", "lose": "loses"}
 
 
 def animation(sheet: Sheet, view: View, whole: bool) -> Animation:
@@ -24,7 +24,7 @@ def animation(sheet: Sheet, view: View, whole: bool) -> Animation:
     part = int(view.get("part", "1"))
     trace = solve(sheet, view.get("method", "scan"), part, traced=whole or "at" in view).trace
     own_hold = int(view["hold"]) if "hold" in view and not whole else None
-    texts = [captions.for_puzzle(sheet)[1], *(event["text"] for event in trace)]
+    texts = [captions.QUESTION, *(event["text"] for event in trace)]
     return Animation((900, 420), texts, partial(_draw, sheet, part, trace, own_hold))
 
 
@@ -47,9 +47,9 @@ def _draw(sheet: Sheet, part: int, trace: Sequence[Event], own_hold: int | None,
     pen.text(f"Race {scene.number:,} of {len(races):,}" if part == 1 else "One race", 16, 22, 19, look="bold")
     pen.text(f"{short(race.time)} ms, record {short(race.record)} mm", 16, 46, 14, "soft")
     if scene.counted:
-        final = trace[position - 1]["kind"] == "answer"
-        pen.text(short(int(trace[-1]["value"]) if final else race.ways()), pen.width - 16, 22, 26, "accent", "bold end")
-        pen.text(f"part {part}" if final else "winning holds", pen.width - 16, 46, 14, "soft", "end")
+        value, label = (race.ways(), "winning holds") if scene.answer is None else (scene.answer, f"part {part}")
+        pen.text(short(value), pen.width - 16, 22, 26, "accent", "bold end")
+        pen.text(label, pen.width - 16, 46, 14, "soft", "end")
     half, height = pen.width / 2, pen.height - HEADER - 10
     with pen.box(12, HEADER, half - 18, height):
         _lanes(pen, scene)
@@ -145,7 +145,7 @@ def _chart(pen: Pen, scene: Scene) -> None:
     pen.text(short(high), right, bottom + 15, 12, "soft", "end")
 
 
-def _dot(pen: Pen, x: float, y: float, result: str) -> None:
+def _dot(pen: Pen, x: float, y: float, result: Result) -> None:
     if result == "tie":
         pen.line([(x, y - 7), (x + 7, y), (x, y + 7), (x - 7, y), (x, y - 7)], fill="card", stroke="cross", width=2.5)
     else:

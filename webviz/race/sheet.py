@@ -4,6 +4,8 @@ import math
 from typing import Literal, NamedTuple
 
 Result = Literal["win", "tie", "lose"]
+Edge = Literal["first", "last"]
+"""One end of the range of winning holds."""
 
 
 class Race(NamedTuple):

@@ -6,18 +6,19 @@ from collections.abc import Iterator
 from webviz import limits
 from webviz.race import captions
 from webviz.race.methods import FEWEST_EVENTS, METHODS
+from webviz.race.replies import Answer, Event, RaceSummary, TraceFacts, Zoom
 from webviz.race.sheet import Race, Sheet
-from webviz.trace import Event, Json, Outcome
+from webviz.trace import Outcome
 
 MOST_ZOOMS = 8
 CLOSEST_REACH = 4
 """The last zoom shows this many milliseconds on each side of the edge."""
 
 
-def solve(sheet: Sheet, method: str = "scan", part: int = 1, traced: bool = True) -> Outcome:
-    """Both answers, with the story of one of them."""
+def solve(sheet: Sheet, method: str = "scan", part: int = 1, traced: bool = True) -> Outcome[Answer, Event]:
+    """Both answers, and the trace of one part."""
     races, joined = sheet.races(), sheet.joined()
-    answer = {
+    answer: Answer = {
         "races": [_summary(race) for race in races],
         "part1": str(math.prod(race.ways() for race in races)),
         "part2": str(joined.ways()),
@@ -26,48 +27,46 @@ def solve(sheet: Sheet, method: str = "scan", part: int = 1, traced: bool = True
         return Outcome(answer, [])
     trace = list(_part_one(races, method) if part == 1 else _part_two(sheet, method))
     tried = {name: str(sum(map(each.tries, races if part == 1 else [joined]))) for name, each in METHODS.items()}
-    return Outcome(answer, trace, extra={"method": method, "part": part, "joined": _summary(joined), "tried": tried})
+    return Outcome(answer, trace, extra=TraceFacts(method=method, part=part, joined=_summary(joined), tried=tried))
 
 
-def _summary(race: Race) -> Json:
+def _summary(race: Race) -> RaceSummary:
     first, last = map(str, winners) if (winners := race.winners()) else (None, None)
     return {"time": str(race.time), "record": str(race.record), "first": first, "last": last, "ways": str(race.ways())}
 
 
 def _part_one(races: list[Race], method: str) -> Iterator[Event]:
-    told = races[: limits.RACE_EVENTS - 2]
-    room = (limits.RACE_EVENTS - 2) // len(told) - 2
-    for index, race in enumerate(told):
-        name = f"Race {index + 1:,}"
+    shown = races[: limits.RACE_EVENTS - 2]
+    room = (limits.RACE_EVENTS - 2) // len(shown) - 2
+    for index, race in enumerate(shown):
         if room >= FEWEST_EVENTS:
-            yield {"kind": "race", "text": captions.opening(race, name), "race": index, "tried": "0"}
-        yield from (event | {"race": index} for event in _counting(race, name, method, room))
-    last = {"race": len(races) - 1}
-    if len(told) < len(races):
-        yield {"kind": "races", "text": captions.remaining(len(told) + 1, len(races)), **last}
+            yield {"kind": "race", "text": captions.opening(race, index + 1), "race": index, "tried": "0"}
+        yield from _counting(race, index, captions.race_name(index + 1), method, room)
+    last = len(races) - 1
+    if len(shown) < len(races):
+        yield {"kind": "races", "text": captions.remaining(len(shown) + 1, len(races)), "race": last}
     ways = [race.ways() for race in races]
-    yield {"kind": "answer", "text": captions.product(ways, math.prod(ways)), "value": str(math.prod(ways)), **last}
+    product = math.prod(ways)
+    yield {"kind": "answer", "text": captions.product(ways, product), "race": last, "value": str(product)}
 
 
 def _part_two(sheet: Sheet, method: str) -> Iterator[Event]:
     race = sheet.joined()
-    events = [
-        {"kind": "join", "text": captions.joining(sheet), "tried": "0"},
-        *_counting(race, "The joined race", method, limits.RACE_EVENTS - MOST_ZOOMS - 3),
-        *_zooms(race),
-        {"kind": "answer", "text": captions.joined_answer(race.ways()), "value": str(race.ways())},
-    ]
-    return (event | {"race": 0} for event in events)
+    yield {"kind": "join", "text": captions.joining(sheet), "race": 0, "tried": "0"}
+    yield from _counting(race, 0, captions.JOINED_RACE, method, limits.RACE_EVENTS - MOST_ZOOMS - 3)
+    yield from _zooms(race)
+    yield {"kind": "answer", "text": captions.joined_answer(race.ways()), "race": 0, "value": str(race.ways())}
 
 
-def _counting(race: Race, name: str, method: str, room: int) -> Iterator[Event]:
+def _counting(race: Race, index: int, name: str, method: str, room: int) -> Iterator[Event]:
+    """The method's events, if there is room for them, and then the race's result."""
     summarised = room < FEWEST_EVENTS
     if not summarised:
-        yield from METHODS[method].events(race, room)
+        yield from METHODS[method].events(race, index, room)
     tried = METHODS[method].tries(race)
     text = captions.count(race, name, tried, method, summarised)
     fleet = [str(hold) for hold in _fleet(race)]
-    yield {"kind": "count", "text": text, "ways": str(race.ways()), "tried": str(tried), "fleet": fleet}
+    yield {"kind": "count", "text": text, "race": index, "ways": str(race.ways()), "tried": str(tried), "fleet": fleet}
 
 
 def _fleet(race: Race) -> list[int]:
@@ -76,7 +75,7 @@ def _fleet(race: Race) -> list[int]:
     return sorted(hold for hold in {first - 1, first, race.best_hold, last, last + 1} if 0 <= hold <= race.time)
 
 
-def _zooms(race: Race) -> Iterator[Event]:
+def _zooms(race: Race) -> Iterator[Zoom]:
     """Ever narrower windows round the first winning hold: ten times narrower, or more where that takes too many."""
     if (winners := race.winners()) is None:
         return
@@ -85,4 +84,5 @@ def _zooms(race: Race) -> Iterator[Event]:
     for power in powers:
         reach = CLOSEST_REACH * 10**power
         low, high = max(0, winners[0] - reach), min(race.time, winners[0] + reach)
-        yield {"kind": "zoom", "text": captions.zoom(race, low, high, power == 0), "window": [str(low), str(high)]}
+        text = captions.zoom(low, high) if power else captions.last_zoom(race, winners[0])
+        yield {"kind": "zoom", "text": text, "race": 0, "window": [str(low), str(high)]}

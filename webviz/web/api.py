@@ -9,7 +9,7 @@ from flask import Blueprint, Response, current_app, request
 from webviz import jobs, sharing
 from webviz.errors import InputError, WebvizError
 from webviz.links import View
-from webviz.puzzle_type import PuzzleType, choice
+from webviz.puzzle_type import AnyPuzzleType, choice
 from webviz.puzzles import PUZZLES, recognise
 from webviz.web.context import ANY_PUZZLE, absolute, body, json_reply, open_link, read, reading_cost, run
 from webviz.web.errors import error_reply
@@ -66,7 +66,7 @@ def _visitors_root() -> str:
     return absolute("")
 
 
-def posted_link(puzzle_type: PuzzleType[Any]) -> tuple[Any, View]:
+def posted_link(puzzle_type: AnyPuzzleType) -> tuple[Any, View]:
     """The puzzle and view of the code in the request's body."""
     code = body()["input"]
     return open_link(puzzle_type, code if isinstance(code, str) else code.decode("ascii", errors="replace"))
@@ -77,6 +77,6 @@ def _refusal(error: InputError, wanted: str, data: bytes | str) -> Response:
     if wanted != "any" and error.status == 400:
         with suppress(WebvizError):
             name, puzzle = run(reading_cost(data), recognise, data)
-            offer = {"puzzle": name, "link": request.script_root + PUZZLES[name].path(puzzle, {})}
-            return error_reply(error, {"instead": offer})
+            link = request.script_root + PUZZLES[name].path(puzzle, {})
+            return error_reply(error, instead={"puzzle": name, "link": link})
     return error_reply(error)

@@ -1,8 +1,8 @@
 """What views need from the app and the request."""
 
 import json
-from collections.abc import Callable
-from typing import Any, TypeVar, TypeVarTuple
+from collections.abc import Callable, Mapping
+from typing import Any, NotRequired, TypedDict, TypeVar, TypeVarTuple
 
 from flask import Response, current_app, request
 
@@ -13,7 +13,6 @@ from webviz.links import View
 from webviz.puzzle_type import PuzzleType
 from webviz.puzzles import PUZZLES
 from webviz.reading.decoding import too_large
-from webviz.trace import Json
 from webviz.web.workers import Workers
 
 Result = TypeVar("Result")
@@ -22,13 +21,21 @@ Arguments = TypeVarTuple("Arguments")
 ANY_PUZZLE = f"<any({','.join(PUZZLES)}):name>"
 
 
+class Body(TypedDict):
+    """What a request sends."""
+
+    input: bytes | str
+    tiles: NotRequired[object]
+    """A meander player's tiles, not yet checked."""
+
+
 def run(cost: Cost, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
     """Do a job in this thread or in a worker, by its cost."""
     workers: Workers = current_app.extensions["workers"]
     return workers.run(cost, function, *arguments)
 
 
-def json_reply(cost: Cost, function: Callable[[*Arguments], Json], *arguments: *Arguments) -> Response:
+def json_reply(cost: Cost, function: Callable[[*Arguments], Mapping[str, object]], *arguments: *Arguments) -> Response:
     """A job's result as JSON, written out where the job runs."""
     return Response(run(cost, jobs.as_json, function, arguments), mimetype="application/json")
 
@@ -38,19 +45,19 @@ def reading_cost(data: bytes | str) -> Cost:
     return Cost.of(len(data), light=6000, medium=100_000)
 
 
-def read(puzzle_type: PuzzleType[Result], data: bytes | str) -> Result:
+def read(puzzle_type: PuzzleType[Result, Any, Any], data: bytes | str) -> Result:
     """The puzzle in a text."""
     puzzle: Result = run(reading_cost(data), jobs.parse, puzzle_type.name, data)
     return puzzle
 
 
-def open_link(puzzle_type: PuzzleType[Result], code: str) -> tuple[Result, View]:
+def open_link(puzzle_type: PuzzleType[Result, Any, Any], code: str) -> tuple[Result, View]:
     """The puzzle and view in a link's code."""
     opened: tuple[Result, View] = run(reading_cost(code), jobs.open_link, puzzle_type.name, code)
     return opened
 
 
-def body(is_json: bool = False) -> dict[str, Any]:
+def body(is_json: bool = False) -> Body:
     """The request's fields: those of a JSON object, or else the raw body as `input`."""
     data = request.get_data()
     if len(data) > limits.BODY_BYTES:
@@ -65,7 +72,10 @@ def body(is_json: bool = False) -> dict[str, Any]:
         raise InputError("bad-json", "The body is nested too deeply, or is not JSON text.") from None
     if not isinstance(fields, dict) or not isinstance(fields.get("input"), str):
         raise InputError("bad-json", 'A JSON body must be an object with the text in it: {"input": "…"}.')
-    return fields
+    sent: Body = {"input": fields["input"]}
+    if "tiles" in fields:
+        sent["tiles"] = fields["tiles"]
+    return sent
 
 
 def whole_number(name: str, allowed: range, default: int) -> int:

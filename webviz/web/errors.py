@@ -3,9 +3,8 @@
 from flask import Flask, Response, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 
-from webviz.errors import WebvizError
+from webviz.errors import OtherPuzzle, WebvizError
 from webviz.reading.decoding import too_large
-from webviz.trace import Json
 
 RETRY_SECONDS = 2
 MESSAGES = {
@@ -21,11 +20,14 @@ def handle_errors(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error_reply)
 
 
-def error_reply(error: WebvizError, extra: Json | None = None, status: int | None = None) -> Response:
+def error_reply(error: WebvizError, instead: OtherPuzzle | None = None, status: int | None = None) -> Response:
     """The reply for an error."""
     status = status or error.status
     if request.path == "/api" or request.path.startswith("/api/"):
-        response = jsonify(error=error.as_json() | (extra or {}))
+        fields = error.as_json()
+        if instead:
+            fields["instead"] = instead
+        response = jsonify(error=fields)
         # Browsers log every failed request, even those of a page that only wondered whether something would work.
         status = 200 if request.args.get("quiet") == "1" else status
     else:

@@ -3,7 +3,7 @@
 import re
 import secrets
 from datetime import UTC, datetime
-from typing import Any
+from typing import TypeGuard
 
 from flask import Blueprint, Response, request
 
@@ -97,7 +97,7 @@ def _game() -> tuple[Board, Board]:
     return clues, board.after(clues.moves())
 
 
-def _is_grid(tiles: Any, like: Board) -> bool:
+def _is_grid(tiles: object, like: Board) -> TypeGuard[list[list[int]]]:
     return (
         isinstance(tiles, list)
         and len(tiles) == like.rows

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from webviz import jobs, links
 from webviz.errors import InputError
 from webviz.links import View
-from webviz.puzzle_type import PuzzleType
+from webviz.puzzle_type import AnyPuzzleType
 from webviz.puzzles import PUZZLES, recognise
 from webviz.web.context import ANY_PUZZLE, absolute, open_link, read, reading_cost, run
 
@@ -62,7 +62,7 @@ def _home(**form: Any) -> str:
     return render_template("home.html", posters=posters, preview=absolute(f"{posters['meander']}/preview.png"), **form)
 
 
-def _page(puzzle_type: PuzzleType[Any], linked: tuple[Any, View] | None = None, **extra: Any) -> str:
+def _page(puzzle_type: AnyPuzzleType, linked: tuple[Any, View] | None = None, **extra: Any) -> str:
     puzzle, view = linked or (puzzle_type.parse(puzzle_type.examples[0].text), View())
     cost = puzzle_type.cost(puzzle).without_solving()
     opened = run(cost, jobs.opened, puzzle_type.name, puzzle, view, request.script_root)
@@ -94,6 +94,6 @@ def _page(puzzle_type: PuzzleType[Any], linked: tuple[Any, View] | None = None, 
     )
 
 
-def _answer(puzzle_type: PuzzleType[Any], puzzle: Any) -> str:
+def _answer(puzzle_type: AnyPuzzleType, puzzle: Any) -> str:
     reply = run(puzzle_type.cost(puzzle), jobs.solve, puzzle_type.name, puzzle, View(), False, "")
     return puzzle_type.report(reply["answer"])

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, request
 from webviz import rendering
 from webviz.cost import Cost
 from webviz.links import View
-from webviz.puzzle_type import PuzzleType, choice
+from webviz.puzzle_type import AnyPuzzleType, choice
 from webviz.puzzles import PUZZLES
 from webviz.web.api import posted_link
 from webviz.web.context import ANY_PUZZLE, open_link, run, whole_number
@@ -34,7 +34,7 @@ def of_posted_link(name: str, file: str) -> Response:
     return _picture(PUZZLES[name], *posted_link(PUZZLES[name]), file)
 
 
-def _picture(puzzle_type: PuzzleType[Any], puzzle: Any, view: View, file: str) -> Response:
+def _picture(puzzle_type: AnyPuzzleType, puzzle: Any, view: View, file: str) -> Response:
     theme, cost = choice(request.args, "theme", ("light", "dark")), puzzle_type.cost(puzzle)
     if file == "walk.gif":
         pieces = whole_number("pieces", range(1, 21), default=1)

@@ -11,11 +11,14 @@ Two facts carry the rules that look further than a cell's neighbours:
 from enum import IntEnum
 from functools import cache
 from itertools import combinations
+from typing import Literal
 
 from webviz.meander.tiles import ENDS, MEMBERS, SIDES, Side, Tile, TileSet, has_end, tiles_where
 
 KnownSides = int
 """What is known of a cell's sides: bits 0 to 3 for ends that come in, 4 to 7 for walls."""
+
+RuleCode = Literal["border", "neighbour-end", "only-fit", "early-loop", "cut-off", "inside-outside", "trial", "search"]
 
 CORNER_PAIRS = tuple(combinations(range(4), 2))
 DIAGONALS = {7: (1, 3), 8: (0, 2)}
@@ -34,9 +37,21 @@ class Rule(IntEnum):
     SEARCH = 8
 
     @property
-    def code(self) -> str:
+    def code(self) -> RuleCode:
         """The rule's stable name in JSON."""
-        return self.name.lower().replace("_", "-")
+        return RULE_CODES[self]
+
+
+RULE_CODES: dict[Rule, RuleCode] = {
+    Rule.BORDER: "border",
+    Rule.NEIGHBOUR_END: "neighbour-end",
+    Rule.ONLY_FIT: "only-fit",
+    Rule.EARLY_LOOP: "early-loop",
+    Rule.CUT_OFF: "cut-off",
+    Rule.INSIDE_OUTSIDE: "inside-outside",
+    Rule.TRIAL: "trial",
+    Rule.SEARCH: "search",
+}
 
 
 def sides_with_ends(known_sides: KnownSides) -> list[Side]:

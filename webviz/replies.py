@@ -1,0 +1,44 @@
+"""The JSON of the routes that every puzzle has. docs/api.md describes it."""
+
+from typing import Generic, Literal, NotRequired, TypedDict
+
+from webviz.links import View
+from webviz.trace import AnswerT, EventT
+
+
+class SolveReply(TypedDict, Generic[AnswerT, EventT]):
+    """A solved puzzle."""
+
+    puzzle: str
+    input: str
+    answer: AnswerT
+    trace: NotRequired[list[EventT]]
+    truncated: bool
+    link: str
+    spelling: str
+
+
+class Verdict(TypedDict):
+    """Whether the solution in a link is right and, if not, the cells where it goes wrong."""
+
+    kind: Literal["solved", "wrong"]
+    text: str
+    cells: list[list[int]]
+
+
+class OpenReply(TypedDict):
+    """What a page needs in order to show a text or a link, before any solving."""
+
+    puzzle: str
+    input: str
+    view: View
+    link: str
+    verdict: NotRequired[Verdict]
+
+
+class ShareReply(TypedDict):
+    """A link's addresses, and its QR code as rows of 0 and 1 unless the link is too long for one."""
+
+    url: str
+    embed: str
+    qr: list[str] | None
