@@ -33,5 +33,5 @@ def check() -> None:
 
 
 def out_of_time() -> OverworkError:
-    """The error for work that was stopped."""
+    """The error to raise when the time limit has passed."""
     return OverworkError("out-of-time", "This took longer than a request may, so it was stopped.")

@@ -31,7 +31,7 @@ def palette(theme: str) -> dict[str, str]:
 
 
 class Pen:
-    """Collects shapes. `width` and `height` are those of the box now being drawn in."""
+    """Collects shapes into an SVG. `width` and `height` are those of the current `box`."""
 
     def __init__(self, width: float, height: float, accent: str, theme: str) -> None:
         self.width, self.height = width, height
@@ -91,12 +91,13 @@ class Pen:
 
 @dataclass(frozen=True)
 class Animation:
-    """A puzzle's picture at each position of its trace: the one description behind every image of it."""
+    """A puzzle's picture at each position of its trace. Every exported image is made from one of these."""
 
     size: tuple[int, int]
     captions: Sequence[str]
-    """One for each position, from 0."""
+    """The caption of each position, from 0."""
     draw: Callable[[Pen, int], None]
+    """Draws the picture at a position."""
 
     def position_in(self, view: View) -> int:
         """The position that a link shows."""

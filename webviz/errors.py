@@ -21,7 +21,7 @@ class ErrorJson(TypedDict):
 
 
 class WebvizError(Exception):
-    """A refusal in plain words, with the line and column (from 1) where there is a place."""
+    """An error to show to the user, with its line and column (from 1) if it has a place in the input."""
 
     status: ClassVar[int] = 400
 

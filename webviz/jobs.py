@@ -1,4 +1,4 @@
-"""Work that may be sent to a worker. Puzzles go by name, because their table entries can't be pickled."""
+"""Work that may be sent to a worker. A puzzle type is passed by its name, because it can't be pickled."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -11,7 +11,7 @@ from webviz.replies import OpenReply, SolveReply
 
 
 def as_json(function: Callable[..., Mapping[str, object]], arguments: tuple[Any, ...]) -> bytes:
-    """Another job's result as a reply's body."""
+    """Run another job and encode its result, so that a worker does the encoding too."""
     return json.dumps(function(*arguments), separators=(",", ":")).encode()
 
 
@@ -21,7 +21,7 @@ def parse(name: str, data: bytes | str) -> Any:
 
 
 def open_link(name: str, code: str) -> tuple[Any, View]:
-    """The puzzle and view in a code."""
+    """The puzzle and view in a link's code."""
     return PUZZLES[name].open(code)
 
 

@@ -21,7 +21,7 @@ RAW_DEFLATE = -15
 
 
 def write(puzzle: str, spelling: str, view: View) -> str:
-    """The code for a puzzle, spelled in letters, digits and dots, and a view of it."""
+    """A link's code, from the puzzle's name, its spelling and a view."""
     body = "-".join([VERSION, pack(spelling), *(f"{key}.{pack(value)}" for key, value in view.items())])
     return f"{body}-{_check(puzzle, body)}"
 
@@ -32,7 +32,7 @@ def path(puzzle: str, code: str) -> str:
 
 
 def read(puzzle: str, code: str, longest: int) -> tuple[str, View]:
-    """The spelling and view in a code, whose fields may unpack to `longest` characters."""
+    """The spelling and view in a code. A field that would unpack to more than `longest` characters is refused."""
     # Chat programs sometimes take the sentence's punctuation into the link.
     body, _, check = code.rstrip(".,;:!?)]>*_~'\" \r\n").rpartition("-")
     version, *fields = body.split("-", MOST_FIELDS)
@@ -45,12 +45,12 @@ def read(puzzle: str, code: str, longest: int) -> tuple[str, View]:
 
 
 def damaged() -> InputError:
-    """The error for a link that is not as it was made."""
+    """The error for a link that was cut short or changed."""
     return InputError("damaged-link", "This link was cut short or changed on its way, so it can't be opened.")
 
 
 def pack(value: str) -> str:
-    """A field as it is or, if it is long, compressed."""
+    """One field of a code, compressed if it is long and that makes it shorter."""
     if len(value) <= LONGEST_READABLE:
         return value
     data = base64.b32encode(zlib.compress(value.encode(), 6, RAW_DEFLATE)).decode().rstrip("=").lower()

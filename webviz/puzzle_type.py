@@ -97,11 +97,11 @@ class PuzzleType(Generic[P, AnswerT, EventT]):
             raise type(error)(error.code, error.message) from None
 
     def chosen(self, given: Options) -> dict[str, str]:
-        """Every option's value, checked."""
+        """Each option's value as given, or its default. Raises `InputError` for a value that it can't have."""
         return {name: choice(given, name, values) for name, values in self.options.items()}
 
     def reply(self, puzzle: P, options: Options, traced: bool = True, root: str = "") -> SolveReply[AnswerT, EventT]:
-        """The API's reply, for an app served under `root`."""
+        """Solve a puzzle and build the API's reply. `root` is the path under which the app is served."""
         options = self.chosen(options)
         outcome = self.solve(puzzle, options, traced)
         view = {name: value for name, value in options.items() if value != self.options[name][0]}

@@ -1,4 +1,4 @@
-"""From a puzzle's animation to files: resvg rasterises, and Pillow encodes GIFs."""
+"""Turning a puzzle's animation into SVG, PNG and GIF files: resvg rasterises, and Pillow encodes GIFs."""
 
 import base64
 import io
@@ -32,7 +32,7 @@ GIF_ZOOM = 0.8
 
 
 def still(name: str, puzzle: Any, view: View, theme: str, file: str) -> bytes:
-    """One picture of what a link shows."""
+    """The picture that a link shows, as one of the PNG or SVG `FILES`."""
     animation = PUZZLES[name].animation(puzzle, view, False)
     position = animation.position_in(view)
     if file == "preview.png":
@@ -44,7 +44,7 @@ def still(name: str, puzzle: Any, view: View, theme: str, file: str) -> bytes:
 
 
 def walk(name: str, puzzle: Any, view: View, theme: str, piece: int, pieces: int) -> bytes:
-    """One of so many pieces of the walk's GIF. Joined in order they are the file, so a page can show progress."""
+    """One piece of the animated GIF. The pieces join into the whole file, so that a page can show progress."""
     animation = PUZZLES[name].animation(puzzle, view, True)
     last = len(animation.captions) - 1
     count = min(last + 1, MOST_FRAMES if last < LARGE_TRACE else MOST_FRAMES_WHEN_LARGE)

@@ -6,7 +6,7 @@ LONGEST_NUMBER = 24
 
 
 def number(value: int) -> str:
-    """A number with thousands separators, or its two ends and its length where it is long."""
+    """A number with thousands separators. A very long one is given by its first and last digits and its length."""
     digits = str(abs(value))
     if len(digits) <= LONGEST_NUMBER:
         return f"{value:,}"

@@ -1,4 +1,4 @@
-"""The maze's picture on the server; `static/js/maze/draw.js` is its moving twin."""
+"""The maze's picture on the server. `static/js/maze/draw.js` draws the same picture in the browser."""
 
 import math
 from bisect import bisect_left
@@ -21,7 +21,7 @@ Point = tuple[float, float]
 
 
 def animation(maze: Maze, view: View, whole: bool) -> Animation:
-    """The maze at each move."""
+    """The maze's picture after each move."""
     trace = solve(maze).trace if whole or "at" in view or "route" in view else []
     texts = [captions.QUESTION, *(event["text"] for event in trace)]
     return Animation((900, 380), texts, partial(_draw, maze, trace, "route" in view))

@@ -46,7 +46,7 @@ class Board:
         return divmod(cell, self.cols)
 
     def holding(self, tiles: Iterable[Tile]) -> "Board":
-        """A board of the same shape with other tiles."""
+        """A board of the same size with these tiles instead."""
         return Board(self.rows, self.cols, bytes(tiles))
 
     def after(self, moves: Iterable[Move]) -> "Board":

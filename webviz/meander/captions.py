@@ -1,4 +1,4 @@
-"""Every sentence about meanders."""
+"""Every sentence about meanders, except the reader's errors, which stand beside their checks."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -199,7 +199,7 @@ def impossible(clues: Board, conflict: Conflict, fault: Fault | None) -> Caption
 
 
 def mistake(board: Board, fault: Fault) -> str:
-    """A visible mistake, as part of a sentence."""
+    """A visible mistake, as a clause for the sentences that report one."""
     first, last = place(board, fault.cells[0]), place(board, fault.cells[-1])
     return {
         "changed-clue": f"the clue at {first} was changed",
@@ -212,7 +212,7 @@ def mistake(board: Board, fault: Fault) -> str:
 
 
 def wrong_solution(board: Board, fault: Fault) -> str:
-    """The verdict on a shared solution that is none."""
+    """Why the solution in a link is wrong."""
     return f"This solution is wrong: {mistake(board, fault)}."
 
 
@@ -224,7 +224,7 @@ def take_back(board: Board, cell: Cell, fault: Fault | None, alone: bool) -> Cap
 
 
 def other_level(asked: str, got: str, size: int) -> str:
-    """Owning up to an easier puzzle than was asked for."""
+    """The note on a new puzzle that is easier than was asked for."""
     return f"No {asked} {size}×{size} puzzle turned up, so this one is {got}."
 
 

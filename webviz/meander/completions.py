@@ -24,7 +24,10 @@ def completions(clues: Board) -> Iterator[Board]:
 
 
 def _completions(sat: SatSolver, working: WorkingBoard, moves: list[Move]) -> Iterator[Board]:
-    """One completion, and then those that leave it at each choice in turn, from the last choice back."""
+    """Every completion that has these moves.
+
+    It finds one, and then for each choice on the way to it, last first, recurses on the other tiles for that cell.
+    """
     deadline.check()
     if not working.settle():
         return
@@ -40,8 +43,8 @@ def _completions(sat: SatSolver, working: WorkingBoard, moves: list[Move]) -> It
 
 
 def _choices_backwards(working: WorkingBoard, moves: list[Move], solution: Board) -> Iterator[Choice]:
-    """The points on the way to a solution where no rule decides, last first."""
-    # A working for each choice on a 50×50 board would take 100 MB, so only some are kept and the rest redone.
+    """Each point on the way to a solution where a tile has to be chosen, last first."""
+    # At 50×50, a board for each choice would take 100 MB, so only some are kept and the rest are redone.
     checkpoints = list(islice(_choices(working, moves, solution), 0, None, CHOICES_BETWEEN_CHECKPOINTS))
     for before, earlier, _ in reversed(checkpoints):
         yield from reversed(list(islice(_choices(before, earlier, solution), CHOICES_BETWEEN_CHECKPOINTS)))

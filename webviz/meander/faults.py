@@ -16,11 +16,11 @@ class Fault(NamedTuple):
     cells: list[Cell]
     loops: int = 0
     side: Side | None = None
-    """Of the first cell, where an end is at fault."""
+    """The side of the first cell where the faulty end is."""
 
 
 def visible_faults(board: Board) -> Iterator[Fault]:
-    """Ends that leave the board or meet no end, and then loops that don't take in everything."""
+    """Each end that runs off the board or meets no other end, and then each loop that closes too early."""
     neighbours = lattice_of(board.rows, board.cols).neighbours
     for cell, tile in board.moves():
         for side in (side for side in SIDES if has_end(tile, side)):
@@ -38,7 +38,7 @@ def visible_faults(board: Board) -> Iterator[Fault]:
 
 
 def fault_in_solution(clues: Board, solution: Board) -> Fault | None:
-    """The first reason why a board is no completion of the clues."""
+    """The first reason why a board doesn't solve these clues, or None if it does."""
     changed = (Fault("changed-clue", [cell]) for cell, tile in clues.moves() if solution.tiles[cell] != tile)
     empty = (Fault("empty-cell", [cell]) for cell, tile in enumerate(solution.tiles) if not tile)
     return next(changed, None) or next(empty, None) or next(visible_faults(solution), None)

@@ -14,7 +14,7 @@ LEVELS = {"easy": Rule.EARLY_LOOP, "medium": Rule.INSIDE_OUTSIDE, "hard": Rule.T
 """The hardest rule that each level may need."""
 
 ATTEMPT_CELLS = 1200
-"""A size gets this many cells' worth of attempts at a level: small boards may have no such puzzle."""
+"""Divided by the number of cells, how often to try for a level. A small board may have no puzzle of that level."""
 
 MOST_TRIAL_REMOVALS = 40
 DOUBLE_WEIGHT = 0.7
@@ -42,7 +42,7 @@ def generate(size: int, level: str, seed: str) -> NewPuzzle:
 
 
 def random_meander(rows: int, cols: int, random: Random) -> Board:
-    """A meander of a size that has one, grown in reading order and started again where it gets stuck."""
+    """A random full board, filled in reading order. The size must be one that has a meander."""
     while True:
         deadline.check()
         if working := _grow(WorkingBoard(rows, cols), random):
@@ -91,7 +91,7 @@ def _grade(clues: Board, solution: Board) -> str:
 
 
 def _reaches(clues: Board, solution: Board, hardest: Rule, goal: Cell | None = None) -> bool:
-    """Whether rules up to `hardest` fill the goal cell or, with no goal, the whole board."""
+    """Whether the rules up to `hardest` can fill the `goal` cell, or the whole board if there is no goal."""
     working = WorkingBoard(clues.rows, clues.cols)
     for move in clues.moves():
         working.place(*move)

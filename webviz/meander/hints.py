@@ -18,7 +18,7 @@ TRIALS_COMPARED = 12
 
 
 def check(board: Board) -> CheckReply:
-    """Whether the board can still be finished, and nothing else."""
+    """Whether the board can still be finished, without giving any tile away."""
     with SatSolver(board.rows, board.cols) as sat:
         finishable = sat.allows(board.moves())
     return {"finishable": finishable, "text": captions.FINISHABLE if finishable else captions.NOT_FINISHABLE}
@@ -29,13 +29,13 @@ def hint(clues: Board, board: Board) -> Hint:
     with SatSolver(board.rows, board.cols) as sat:
         solution, blamed = sat.ask(board.moves())
         if solution is None:
-            return _way_back(sat, clues, board, blamed)
+            return _tile_to_remove(sat, clues, board, blamed)
         if all(board.tiles):
             return {"kind": "solved", "text": captions.SOLVED, "cells": []}
-        return _way_on(sat, board, solution)
+        return _tile_to_place(sat, board, solution)
 
 
-def _way_on(sat: SatSolver, board: Board, solution: Board) -> PlaceHint:
+def _tile_to_place(sat: SatSolver, board: Board, solution: Board) -> PlaceHint:
     def placing(cell: Cell, why: Reason, forced: bool = True) -> PlaceHint:
         row, col = board.place_of(cell)
         return {"kind": "place", "row": row, "col": col, "tile": solution.tiles[cell], "forced": forced, **why}
@@ -54,7 +54,7 @@ def _way_on(sat: SatSolver, board: Board, solution: Board) -> PlaceHint:
 
 
 def _shortest_trial(working: WorkingBoard, solution: Board) -> Trial | None:
-    # The second, longer look makes sure that extra right tiles never hide a trial that a new puzzle relies on.
+    # Right tiles can lengthen a trial that a new puzzle relies on, so if no short one is found, look for long ones.
     for depth in (FEW_MOVES, limits.THOROUGH_MEANDER_CELLS):
         deadline.check()
         trials = (try_cell(working, cell, depth, solution.tiles[cell]) for cell in working.tightest())
@@ -65,7 +65,7 @@ def _shortest_trial(working: WorkingBoard, solution: Board) -> Trial | None:
 
 
 def _forced_by_search(sat: SatSolver, working: WorkingBoard, solution: Board) -> tuple[Cell | None, bool]:
-    """A cell where all completions agree, and whether every cell was looked at."""
+    """A cell that has the same tile in every completion, if one is found, and whether the search finished."""
     moves, questions = working.board().moves(), questions_for(solution)
     varying: set[Cell] = set()
     for cell in working.tightest():
@@ -82,7 +82,7 @@ def _forced_by_search(sat: SatSolver, working: WorkingBoard, solution: Board) ->
     return None, True
 
 
-def _way_back(sat: SatSolver, clues: Board, board: Board, blamed: list[Move]) -> Hint:
+def _tile_to_remove(sat: SatSolver, clues: Board, board: Board, blamed: list[Move]) -> Hint:
     given, questions = clues.moves(), questions_for(board)
     solution, clues_blamed = sat.ask(given)
     if solution is None:

@@ -1,4 +1,4 @@
-"""The meander's picture on the server; `static/js/meander/draw.js` is its moving twin."""
+"""The meander's picture on the server. `static/js/meander/draw.js` draws the same picture in the browser."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
@@ -43,7 +43,7 @@ class Marks:
 
 
 def animation(clues: Board, view: View, whole: bool) -> Animation:
-    """The solver's walk, or the one picture that a view shows instead of it."""
+    """The board after each event of the solver, or a single picture if the view shows a game, solution or shares."""
     if not whole and (still := _still(clues, view)):
         return still
     start = played(clues, view) if "from" in view else clues

@@ -1,4 +1,4 @@
-"""Deductions put into words, with the cells that they rest on; the trace and the hints share them."""
+"""Turning what the engine finds into a sentence and the cells to light. The trace and the hints share these."""
 
 from collections.abc import Iterable
 
@@ -28,7 +28,7 @@ def moves_json(board: Board, moves: Iterable[Move]) -> list[Change]:
 
 
 def reason(board: Board, rule: Rule, caption: Caption, cells: Iterable[Cell] = ()) -> Reason:
-    """The fields that explain a move."""
+    """A caption together with its rule and the cells that it rests on."""
     why: Reason = {"text": caption["text"], "rule": RULE_CODES[rule], "cells": cells_json(board, cells)}
     if "icons" in caption:
         why["icons"] = caption["icons"]
@@ -55,7 +55,7 @@ def for_finding(board: Board, working: WorkingBoard, finding: Finding) -> Reason
 
 
 def for_trial(board: Board, working: WorkingBoard, trial: Trial) -> Reason:
-    """Why a cell takes a tile once the others are tried, with each try for the page to draw faintly."""
+    """Why a trial forces a tile, with each failed try for the page to draw."""
     visited = {cell for each in trial.refutations for cell in (each.stuck, *dict(each.moves))}
     cells = sorted({other for cell in visited for other in filled_neighbours(working, cell)})
     why = reason(board, Rule.TRIAL, captions.by_trial(board, trial), cells)
@@ -73,7 +73,7 @@ def for_conflict(clues: Board, conflict: Conflict) -> Explanation:
 
 
 def for_shared(clues: Board, solution: Board) -> Verdict:
-    """The verdict on somebody's solution, with the place where it is wrong."""
+    """Whether the solution in a link is right and, if not, where it goes wrong."""
     fault = fault_in_solution(clues, solution)
     text = captions.wrong_solution(solution, fault) if fault else captions.SHARED_SOLUTION
     return {

@@ -1,4 +1,4 @@
-"""Completing a board the way a person would: deduce, guess, back up, and take a shortcut if that drags on."""
+"""Completing a board as a person would: deduce, guess and back up. If that takes too long, ask the SAT solver."""
 
 from typing import NamedTuple
 
@@ -16,11 +16,11 @@ from webviz.meander.tiles import EMPTY, MEMBERS, Tile
 from webviz.trace import Outcome
 
 MOST_TAKEN_BACK = 60
-"""The search gives way to the shortcut once it has taken back this many tiles, or one for each cell."""
+"""The SAT solver takes over once the search has taken back this many tiles, or as many as the board has cells."""
 
 
 class Guess(NamedTuple):
-    """A tile that may have to be taken back, and all that is needed to do so."""
+    """A guessed tile, with what is needed to take it back and try the next."""
 
     cell: Cell
     tile: Tile
@@ -30,7 +30,7 @@ class Guess(NamedTuple):
 
 
 def solve(clues: Board) -> Outcome[Answer, Event]:
-    """A completion of the clues, or some of them that can't hold together, with the story of finding it."""
+    """A completion of the clues, or some clues that conflict, and the trace that leads there."""
     solver = Solver(clues)
     solution = solver.search()
     if solution is None:
@@ -58,7 +58,7 @@ class Solver:
         self.guesses: list[Guess] = []
 
     def search(self) -> Board | None:
-        """Deduce, guess and back up until the board is full, refuted, or has had enough of that."""
+        """Deduce, guess and back up. Returns None if there is no completion, or if the search grows too long."""
         patience = min(self.clues.size, MOST_TAKEN_BACK)
         while not self.refuted:
             if not self._deduce():
@@ -91,7 +91,7 @@ class Solver:
             self._place("choose", cell, solution.tiles[cell], self._searching(caption))
 
     def give_up(self, conflict: Conflict) -> None:
-        """Clear the board and point at the clues that are to blame."""
+        """End the trace of a board with no completion: take back every tile and light the conflicting clues."""
         if not self.refuted:
             self._record("shortcut", self._searching({"text": captions.SHORTCUT_TO_REFUTATION}))
         if self.placed:
@@ -105,7 +105,7 @@ class Solver:
         self.events.append({"kind": kind, "set": changes, **why})
 
     def _deduce(self) -> bool:
-        """Place every forced tile, and say whether that met no dead end."""
+        """Place every forced tile. Returns False at a dead end."""
         deadline.check()
         while finding := self.working.next_finding():
             why = reasons.for_finding(self.clues, self.working, finding)

@@ -1,4 +1,4 @@
-"""The pieces of curve on a board."""
+"""Finding a board's strands: the connected pieces of its curve."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -16,7 +16,7 @@ Arc = tuple[Cell, Side, Side]
 
 
 class Strand(NamedTuple):
-    """Arcs that join up, in order."""
+    """Connected arcs in the order that the curve runs through them; `closed` if they form a loop."""
 
     arcs: list[Arc]
     closed: bool

@@ -46,7 +46,7 @@ def has_end(tile: Tile, side: Side) -> bool:
 
 
 def only(tile: Tile) -> TileSet:
-    """The set of one tile."""
+    """The set that holds just this tile."""
     return 1 << (tile - 1)
 
 

@@ -1,4 +1,4 @@
-"""Every sentence about races."""
+"""Every sentence about races, except the reader's errors, which stand beside their checks."""
 
 from collections.abc import Sequence
 

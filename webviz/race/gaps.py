@@ -1,4 +1,4 @@
-"""Making sure that what lies between two numbers really parts them, and is no thousands separator."""
+"""Checking the gaps between a sheet's numbers, so that `1,000` is never silently read as two numbers."""
 
 import re
 from itertools import accumulate, pairwise
@@ -25,7 +25,7 @@ class Gap(NamedTuple):
 
     @property
     def kind(self) -> str:
-        """Its characters, however often each is repeated."""
+        """The gap's distinct characters, so that one space and three count as the same separator."""
         return "".join(sorted(set(self.text)))
 
     @property

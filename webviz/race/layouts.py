@@ -35,7 +35,7 @@ def labels_in(line: Line) -> list[Label]:
 
 
 def _with_units_as_labels(line: Line) -> Line:
-    """`mm,ms` or `ms: 7 15`: a unit before any number says what a label would."""
+    """The line with units before its first number turned into labels, as in `mm,ms` or `ms: 7 15`."""
     first = next((index for index, token in enumerate(line) if token.digits is not None), len(line))
     return [token._replace(word=UNITS.get(token.word, token.word)) for token in line[:first]] + line[first:]
 
@@ -48,7 +48,7 @@ def _numbering_column(header: Line) -> int | None:
 
 
 def _by_label(tokens: list[Token]) -> Series:
-    """`Time: 7 15  Distance: 9 40`, or `time 7 record 9  time 15 record 40`."""
+    """Read numbers that follow labels: `Time: 7 15  Distance: 9 40`, or `time 7 record 9  time 15 record 40`."""
     runs: list[tuple[Token, list[Token]]] = []
     for token in tokens:
         if token.label or token.word in NUMBERING:
@@ -91,7 +91,7 @@ def _require_same_first_column(after_labels: list[Gap]) -> None:
 
 
 def _in_columns(lines: list[Line], order: list[Label], numbering: int | None = None) -> Series:
-    """One race a line, perhaps with a column that numbers them."""
+    """Read one race a line, perhaps with a column that numbers the races."""
     rows = [numbers for line in lines if (numbers := numbers_in(line))]
     is_numbered = numbering is not None or counts_up([row[0].digits for row in rows])
     width = 3 if is_numbered and rows and len(rows[0]) == 3 else 2

@@ -1,4 +1,4 @@
-"""Three ways to count a race's winning holds, each told as events within a budget."""
+"""Three ways to count a race's winning holds, each of which shows its work in a limited number of events."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -11,7 +11,7 @@ from webviz.race.sheet import Edge, Race
 LONGEST_SCAN = 120
 LONGEST_BISECTION = 80
 FEWEST_EVENTS = 9
-"""With room for fewer events than this, a race is told in one."""
+"""With room for fewer events than this, the trace gives only a race's result."""
 
 
 class Method(NamedTuple):
@@ -66,7 +66,7 @@ def _scan(race: Race, index: int, room: int) -> Iterator[Event]:
 
 
 class Probe(NamedTuple):
-    """A hold that bisection tries for an edge, and the holds between which that edge then lies."""
+    """One step of bisection: the hold tried, and the range that must then hold the edge."""
 
     edge: Edge
     hold: int
@@ -75,7 +75,7 @@ class Probe(NamedTuple):
 
 
 def _probes(race: Race) -> Iterator[Probe]:
-    """Every probe after that of the best hold: first for the first winning hold, then for the last."""
+    """Bisection's steps after it has tried the best hold: towards the first winning hold, then the last."""
     if race.result(race.best_hold) != "win":
         return
     searches: list[tuple[Edge, int, int]] = [("first", 1, race.best_hold), ("last", race.best_hold, race.time - 1)]
@@ -113,7 +113,7 @@ def _bisect(race: Race, index: int, room: int) -> Iterator[Event]:
 
 
 def _edge_checks(race: Race) -> list[int]:
-    """The holds that the formula has to try: its estimate and the one beyond it."""
+    """The holds that the formula has to try: its estimate, and the neighbour on the other side of the edge."""
     if race.discriminant <= 0:
         return []
     estimate = race.estimate()

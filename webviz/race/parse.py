@@ -60,7 +60,7 @@ def _grouped(tokens: Line, row_end: str) -> list[Line]:
 
 
 def _split_at_row_ends(lines: list[Line]) -> list[Line]:
-    """Without labels, brackets or a separator on a single line mark the rows."""
+    """Split an unlabelled sheet into rows at brackets, line ends or a separator such as `/`."""
     tokens = [token for line in lines for token in line]
     if any(token.label for token in tokens):
         return lines

@@ -1,4 +1,4 @@
-"""The race's picture on the server; `static/js/race/draw.js`, `lanes.js` and `chart.js` are its moving twin."""
+"""The race's picture on the server. `draw.js`, `lanes.js` and `chart.js` in `static/js/race/` draw the same one."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -20,7 +20,7 @@ VERDICTS: dict[Result, str] = {"win": "wins", "tie": "tie: no win", "lose": "los
 
 
 def animation(sheet: Sheet, view: View, whole: bool) -> Animation:
-    """The race at each event."""
+    """The race's picture after each event."""
     part = int(view.get("part", "1"))
     trace = solve(sheet, view.get("method", "scan"), part, traced=whole or "at" in view).trace
     own_hold = int(view["hold"]) if "hold" in view and not whole else None
@@ -95,7 +95,7 @@ def _is_to_scale(race: Race) -> bool:
 
 
 def _reach(race: Race, distance: int, length: float) -> float:
-    """How far along a lane a distance is. A tiny record is moved out, and only a tie stops on its line."""
+    """Where a distance lies along a lane. Small gaps are widened, so that only a tie stops on the record's line."""
     record, furthest = race.record, max(1, race.distance(race.best_hold), race.record)
     record_at = length * (record / furthest if _is_to_scale(race) else 0.25)
     if distance == record:

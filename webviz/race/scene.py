@@ -1,4 +1,4 @@
-"""What is in the race's picture at one position; `static/js/race/scene.js` is its twin."""
+"""What the race's picture shows at one position. `static/js/race/scene.js` works out the same in the browser."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -29,7 +29,7 @@ class Scene(NamedTuple):
 
 
 def scene_at(races: Sequence[Race], trace: Sequence[Event], position: int) -> Scene:
-    """The scene after so many events."""
+    """The scene after the first `position` events."""
     now = trace[position - 1] if position else None
     index = now["race"] if now else 0
     race = races[index]

@@ -30,15 +30,15 @@ class Race(NamedTuple):
 
     @property
     def discriminant(self) -> int:
-        """Of `hold × (time − hold) = record`."""
+        """The discriminant of the equation `hold × (time − hold) = record`."""
         return self.time**2 - 4 * self.record
 
     def estimate(self) -> int:
-        """The formula's lower root in integers: the first winning hold, or the one before it."""
+        """The equation's lower root, worked out in integers: the first winning hold, or the one before it."""
         return (self.time - math.isqrt(self.discriminant)) // 2
 
     def winners(self) -> tuple[int, int] | None:
-        """The first and last winning holds."""
+        """The first and last winning holds, or None if no hold wins."""
         if self.result(self.best_hold) != "win":
             return None
         first = self.estimate()
@@ -52,7 +52,7 @@ class Race(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    """The numbers as typed: their leading zeros count when part 2 joins them."""
+    """The times and records as typed. They stay text, because leading zeros count when part 2 joins them."""
 
     times: tuple[str, ...]
     records: tuple[str, ...]

@@ -76,7 +76,7 @@ def _fleet(race: Race) -> list[int]:
 
 
 def _zooms(race: Race) -> Iterator[Zoom]:
-    """Ever narrower windows round the first winning hold: ten times narrower, or more where that takes too many."""
+    """Ever narrower views of the first winning hold, each a tenth of the last, or less for a very long race."""
     if (winners := race.winners()) is None:
         return
     widest = max(0, len(str(race.time // (2 * CLOSEST_REACH))) - 1)

@@ -1,4 +1,4 @@
-"""Telling a title above a race sheet from a first line with a slip in it."""
+"""Skipping titles above a race sheet, without skipping a first line that only has a typing mistake."""
 
 import re
 from itertools import pairwise
@@ -12,7 +12,7 @@ RACE_WORDS = frozenset("bateau bateaux boat boats course courses feuille race ra
 
 
 def below_titles(lines: list[Line]) -> list[Line]:
-    """The lines from the sheet's first on, without a name in front of that."""
+    """The sheet's lines without the titles above them, or a name such as `Input:` in front of the first."""
     last_labelled = {token.label: index for index, line in enumerate(lines) for token in line}
     labels_end = min(last_labelled.get("time", 0), last_labelled.get("record", 0))
     start = 0
@@ -22,7 +22,7 @@ def below_titles(lines: list[Line]) -> list[Line]:
 
 
 def _without_name(line: Line) -> Line:
-    """`Input: Time: 7` or `sheet = "7 15`, from where the sheet starts."""
+    """The line without a name in front of the sheet, as in `Input: Time: 7` or `sheet = "7 15`."""
     for index, token in enumerate(line[:-1]):
         if token.label or token.word in UNITS or (token.digits and line[0].word not in TITLE_WORDS):
             break
@@ -50,7 +50,7 @@ def _is_title(line: Line, below: Line, both_labels_below: bool) -> bool:
 
 
 def _is_marked(line: Line, below: Line) -> bool:
-    """`# Race times`, but not the header `# time,record`, which gives the columns' order."""
+    """Whether `# ` marks the line as a title. `# time,record` is no title: it gives the columns' order."""
     start = line[0].where.start
     is_header = len(labels_in(line)) == 2 or 1 < _fields(line) == _fields(below)
     is_heading = line[0].where.source.plain[max(0, start - 2) : start] == "# "
@@ -58,7 +58,7 @@ def _is_marked(line: Line, below: Line) -> bool:
 
 
 def _only_mentions_labels(line: Line, below: Line) -> bool:
-    """`Race times` or `Time trial 2023`, but not `Time: 7`, `Time7 Distance 9`, or `Time:` over `7`."""
+    """Whether a label is just a word of a title, as in `Time trial 2023` but not in `Time: 7`."""
     figures = [index for index, token in enumerate(line) if token.has_digit]
     if not figures:
         return not below[0].digits

@@ -1,1 +1,1 @@
-"""Reading puzzles as people bring them: decoded, unwrapped, and always with their place in the text as sent."""
+"""Reading puzzles from typed, pasted or saved text, keeping each character's place so that errors can name it."""

@@ -1,4 +1,4 @@
-"""What a kind of grid is made of."""
+"""What the grid reader needs to know about a puzzle: its symbols, its limits and its error messages."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from webviz.reading.span import Span
 
 @dataclass(frozen=True)
 class Alphabet:
-    """The symbols of a grid, and how to talk about them."""
+    """The symbols that a puzzle's grid may hold, and the errors for a grid that is wrong."""
 
     wanted: str
     """What to enter, to finish the sentence "Enter …"."""

@@ -95,7 +95,7 @@ def _symbols(row: Span, separator: str, alphabet: Alphabet, is_first: bool) -> s
 
 
 def _culprit(unread: list[Span], alphabet: Alphabet) -> Span:
-    """The first character that is no symbol, or else the first piece that is several symbols run together."""
+    """What to point the error at: the first character that is no symbol, or else symbols run together."""
     strays = (
         piece.cut(at, at + 1)
         for piece in unread
@@ -119,7 +119,7 @@ def _meaning(text: str, separator: str, among_others: bool, alphabet: Alphabet) 
 
 
 def _unwrapped(lines: list[Row], alphabet: Alphabet) -> list[Row]:
-    """One list over several lines: a flat list if its lines are of uneven length, and else a row a line."""
+    """Join a flat list that was wrapped over several lines into one row. Real rows are left as they are."""
     cells, lengths = "".join(line.symbols for line in lines), {len(line.symbols) for line in lines}
     is_of_cells = all(len(line.where.text) >= 2 * len(line.symbols) - 1 for line in lines)
     if len(lines) < 2 or not is_of_cells or not alphabet.fills_grid(len(cells)) or lengths == {len(lines)}:

@@ -23,7 +23,7 @@ DOUBTFUL_ROW = "This may be a row of empty cells, or only {other}. Remove it, or
 
 
 def doubtful_row(where: Span, other: str, alphabet: Alphabet) -> InputError:
-    """The error for a line that is either a row of empty cells or some other thing."""
+    """The error for a line that could be a row of empty cells, or could be the `other` thing."""
     return where.error("ambiguous", DOUBTFUL_ROW.format(other=other, empty=alphabet.empty))
 
 
@@ -51,7 +51,7 @@ def without_bullets(text: Span, alphabet: Alphabet) -> Span:
 
 
 def without_rules(rows: list[Span], alphabet: Alphabet) -> list[Span]:
-    """The rows without a line of dashes above or below them, where dashes are not how empty cells are marked."""
+    """The rows without ruled lines of dashes above or below them, unless dashes mark empty cells here."""
     kept = [index for index, row in enumerate(rows) if not DASHES.fullmatch(row.text.strip())]
     cells = "\n".join(rows[index].text.strip() for index in kept)
     if len(kept) == len(rows) or "-" in cells or not (alphabet.has_empty_mark(cells) or " " in cells):

@@ -60,7 +60,7 @@ def split_rows(text: Span, most: int) -> Rows:
 
 
 def _lists(text: Span, most: int) -> list[Span]:
-    """The insides of the innermost brackets, once it is sure that nothing lies outside them."""
+    """The text inside each innermost pair of brackets. Refuses unmatched brackets, and text outside them."""
     opened: list[re.Match[str]] = []
     for bracket in BRACKET.finditer(text.text):
         if bracket[0] in CLOSERS:

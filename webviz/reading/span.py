@@ -49,7 +49,7 @@ class Source:
 
 
 class Span(NamedTuple):
-    """Some of a source's plain text."""
+    """A piece of the input's plain text, and where it starts."""
 
     text: str
     start: int

@@ -1,4 +1,4 @@
-"""Telling a title above a grid from a mistyped first row."""
+"""Skipping titles above a grid, without skipping a first row that only has a typing mistake."""
 
 import re
 from itertools import pairwise
@@ -86,7 +86,7 @@ def _cells(line: str, alphabet: Alphabet) -> int:
 
 
 def _could_be_row(line: str, row_below: str, alphabet: Alphabet) -> bool:
-    """Whether a line that looks like a title is too much like the row below it to be dropped unseen."""
+    """Whether a line that looks like a title could be a mistyped row, and so must not be skipped."""
     text, width = line.strip().rstrip(" ,;\t"), _cells(row_below, alphabet)
     tokens, cells = TOKEN.findall(text), _cells(text, alphabet)
     # `5x5` over `500`

@@ -59,7 +59,7 @@ def share(name: str) -> Response:
 
 
 def _visitors_root() -> str:
-    """The app's address as the visitor knows it, which behind a proxy only their browser may be able to tell."""
+    """The app's address as the visitor sees it. Behind a proxy, only their browser's Origin may tell."""
     is_configured = current_app.config["PUBLIC_URL"]
     if not is_configured and re.fullmatch(r"https?://[\w.:\[\]-]{1,260}", request.origin or ""):
         return f"{request.origin}{request.script_root}"
@@ -73,7 +73,7 @@ def posted_link(puzzle_type: AnyPuzzleType) -> tuple[Any, View]:
 
 
 def _refusal(error: InputError, wanted: str, data: bytes | str) -> Response:
-    """The error, with the way to another puzzle's page if the text is one of those."""
+    """The error's reply, with a link to another puzzle's page if the text is really that puzzle."""
     if wanted != "any" and error.status == 400:
         with suppress(WebvizError):
             name, puzzle = run(reading_cost(data), recognise, data)

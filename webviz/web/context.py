@@ -30,13 +30,13 @@ class Body(TypedDict):
 
 
 def run(cost: Cost, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-    """Do a job in this thread or in a worker, by its cost."""
+    """Do a job in this thread if it is light, and in a worker otherwise."""
     workers: Workers = current_app.extensions["workers"]
     return workers.run(cost, function, *arguments)
 
 
 def json_reply(cost: Cost, function: Callable[[*Arguments], Mapping[str, object]], *arguments: *Arguments) -> Response:
-    """A job's result as JSON, written out where the job runs."""
+    """Do a job and reply with its result as JSON."""
     return Response(run(cost, jobs.as_json, function, arguments), mimetype="application/json")
 
 

@@ -15,7 +15,7 @@ SMALLEST_COMPRESSED = 1024
 
 
 def secure(response: Response) -> Response:
-    """Allow nothing from elsewhere, and no framing except of the embed."""
+    """Let a page load nothing from other hosts, and let other sites frame only the embeds."""
     policy = SVG_POLICY if response.mimetype == "image/svg+xml" else POLICY
     if not request.path.startswith("/embed/"):
         policy += "; frame-ancestors 'none'"

@@ -20,7 +20,7 @@ SECONDS_CACHED = 7 * 24 * 3600
 
 @pictures.get(f"/{ANY_PUZZLE}/<code>/{ANY_FILE}")
 def of_link(name: str, code: str, file: str) -> Response:
-    """A picture that anyone may cache."""
+    """A link's picture, which anyone may cache."""
     response = _picture(PUZZLES[name], *open_link(PUZZLES[name], code), file)
     response.headers["Cache-Control"] = f"public, max-age={SECONDS_CACHED}"
     response.add_etag(weak=True)
@@ -30,7 +30,7 @@ def of_link(name: str, code: str, file: str) -> Response:
 
 @pictures.post(f"/api/v1/{ANY_PUZZLE}/{ANY_FILE}")
 def of_posted_link(name: str, file: str) -> Response:
-    """The same for a code of any length."""
+    """A link's picture, for a code that may be too long for an address."""
     return _picture(PUZZLES[name], *posted_link(PUZZLES[name]), file)
 
 

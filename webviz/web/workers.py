@@ -65,7 +65,7 @@ def _end(process: "subprocess.Popen[bytes]") -> None:
 
 
 class Lane:
-    """Some workers, started when first needed, and a short queue for them."""
+    """The workers for jobs of one cost, started when first needed, and a short queue for them."""
 
     def __init__(self, workers: int, queue: int, niceness: int) -> None:
         self._admitted = threading.Semaphore(workers + queue)
@@ -125,7 +125,7 @@ class Workers:
         self._lanes = {cost: Lane(workers, queue, niceness) for cost, niceness in NICENESS.items()}
 
     def run(self, cost: Cost, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        """Call a module-level function where its cost belongs."""
+        """Call a function here or in a worker, by its cost. It must be module-level, so that it can be pickled."""
         if cost is Cost.LIGHT:
             return function(*arguments)
         return cast(Result, self._lanes[cost].run(function, arguments))

@@ -1,4 +1,4 @@
-"""Counting on narrow boards, with a weight for every possible frontier and transitions worked out once."""
+"""Counting on narrow boards, with an array that holds the number of ways to reach every possible frontier."""
 
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -38,7 +38,11 @@ def count(allowed: list[list[TileSet]]) -> int:
 
 
 def shares(allowed: list[list[TileSet]]) -> Shares | None:
-    """Each tile's share in each cell: the ways to reach it times the ways on from it, over all ways."""
+    """Each tile's share in each cell.
+
+    The completions with a tile in a cell number the ways to reach that cell times the ways to finish after that tile,
+    so one sweep goes forwards and another backwards.
+    """
     width = len(allowed[0])
     tables, cells = _tables(width), _swept_cells(allowed)
     ways_to = [_weight_on(0, tables)]
@@ -101,7 +105,7 @@ def _tables(width: int) -> Tables:
 
 @cache
 def _bracketings(slots: int, depth: int) -> States:
-    """All ways to fill some slots so that `depth` brackets that are already open end up closed."""
+    """Every way to fill the slots with brackets and blanks that closes the `depth` brackets already open."""
     if not 0 <= depth <= slots:
         return np.zeros(0, dtype=np.int64)
     if not slots:

@@ -22,7 +22,7 @@ PAIR = OPEN | CLOSE << 2
 
 
 def closing_state(width: int) -> int:
-    """One strand, with both its ends at the last cell."""
+    """The state before the last cell of a complete meander: one strand, with both ends entering that cell."""
     return PAIR << 2 * (width - 1)
 
 
@@ -58,7 +58,7 @@ def _place(states: States, col: int, width: int) -> Iterator[tuple[Tile, Indices
 
 
 def _turn_partner(states: States, which: Indices, bracket: int, slots: range) -> None:
-    """When two like brackets are joined, the nearer one's partner must face the other way."""
+    """Flip a bracket whose partner was just joined to another of its kind, so that the brackets match again."""
     depth = np.ones(len(which), dtype=np.int8)
     for slot in slots:
         if not len(which):

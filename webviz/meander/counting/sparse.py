@@ -1,4 +1,4 @@
-"""Counting on wide boards, keeping only the frontiers that the clues let through."""
+"""Counting on wide boards, keeping only the frontiers that the clues allow."""
 
 import numpy as np
 

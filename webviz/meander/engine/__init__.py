@@ -1,1 +1,1 @@
-"""Reasoning about a partly filled board: named rules to explain, and a SAT solver to guarantee an end."""
+"""Reasoning about a partly filled board. Named rules explain each tile, and a SAT solver settles what they can't."""

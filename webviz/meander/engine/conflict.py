@@ -1,4 +1,4 @@
-"""Shrinking a set of tiles that can't hold together."""
+"""Narrowing a set of conflicting tiles down to those that cause the conflict."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -13,14 +13,17 @@ SECONDS_TO_REPLY = 1.5
 
 
 class Conflict(NamedTuple):
-    """Tiles that no meander holds together. If `minimal`, any smaller part of them can be completed."""
+    """Tiles that no meander has all at once. If `minimal`, leaving out any one of them ends the conflict."""
 
     moves: list[Move]
     minimal: bool
 
 
 def shrink(sat: SatSolver, blamed: list[Move], questions: int, given: Sequence[Move] = ()) -> Conflict:
-    """Drop each blamed tile that the conflict doesn't need, as far as the questions and the time go."""
+    """Drop each blamed tile that the conflict doesn't need, until the time or the SAT `questions` run out.
+
+    The `given` tiles are always assumed, and never blamed.
+    """
     needed: list[Move] = []
     doubtful = [move for move in blamed if move not in given]
     with suppress(OverworkError), deadline.within(deadline.remaining() - SECONDS_TO_REPLY):

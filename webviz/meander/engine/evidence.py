@@ -1,4 +1,4 @@
-"""Why tiles that fit a cell's neighbours are still ruled out, and which cells show it."""
+"""Why a tile that fits a cell's neighbours is still forbidden, and which cells show that."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -26,7 +26,7 @@ ZONE_LINKS: Links = [[()] * 4, *([[range(4)] * 4] * len(TILES))]
 
 
 class CornerPair(NamedTuple):
-    """What is known of two corners of a cell."""
+    """Two corners of a cell: whether the loop runs between them and, if known, whether the first is inside."""
 
     corners: tuple[int, int]
     apart: bool
@@ -34,7 +34,7 @@ class CornerPair(NamedTuple):
 
 
 class Objection(NamedTuple):
-    """Some tiles, and the rule that forbids them."""
+    """Some tiles that a cell can't take, the rule that forbids them, and the cells that show it."""
 
     rule: Rule
     tiles: tuple[Tile, ...]
@@ -43,12 +43,12 @@ class Objection(NamedTuple):
 
 
 def filled_neighbours(working: WorkingBoard, cell: Cell) -> list[Cell]:
-    """The tiles next to a cell."""
+    """The cells next to this one that hold a tile."""
     return [other for other in working.lattice.neighbours[cell].values() if working.tiles[other]]
 
 
 def objections(working: WorkingBoard, cell: Cell) -> list[Objection]:
-    """The simplest objection to each tile that fits the neighbours but is no option."""
+    """For each tile that fits the cell's neighbours but is forbidden, the simplest rule that forbids it."""
     ringless = working.ringless(cell)
     ringed = MEMBERS[FITTING[working.known_sides[cell]] ^ ringless]
     looping = tuple(tile for tile in ringed if working.closes_loop(cell, tile))
@@ -105,7 +105,7 @@ def _side_objections(working: WorkingBoard, cell: Cell, left: TileSet) -> Iterat
 
 
 def _cells_between(working: WorkingBoard, first: Corner, second: Corner, links: Links) -> list[Cell]:
-    """Tiles that tie two corners together, directly or each to the rim."""
+    """The cells on a chain of `links` between two corners, or on the chains from each of them to the rim."""
     cells, reached = _path(working, first, second, links)
     return cells if reached == second else cells + _path(working, second, first, links)[0]
 

@@ -1,4 +1,4 @@
-"""How the cells, edges and corner points of a rectangle lie to one another."""
+"""The geometry of a board: which cells, edges and corners touch."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""Turning a full board of several loops into as few as its free 7s and 8s allow."""
+"""Joining the separate loops on a full board, by swapping a 7 for an 8 or back where two loops share a cell."""
 
 from collections.abc import Container
 
@@ -7,9 +7,9 @@ from webviz.meander.tiles import ARCS, DOUBLES, EXITS, NORTH, SOUTH
 
 
 def join_loops(tiles: bytearray, cols: int, fixed: Container[Cell]) -> list[int] | None:
-    """Swap each free 7 or 8 that two loops share, in place.
+    """Swap each 7 or 8 that two loops share, unless its cell is `fixed`. Changes `tiles` in place.
 
-    Returns None if one loop is left, and else the loop at side `s` of each `cell`, at index `4 * cell + s`.
+    Returns None if one loop is left. Otherwise item `4 * cell + side` of the result says which loop passes there.
     """
     loop_at, count = _label_loops(tiles, cols)
     merged_into = list(range(count))

@@ -97,7 +97,10 @@ def new_walls(tile: Tile, known_sides: KnownSides) -> list[tuple[int, int]]:
 
 @cache
 def ringless(known_sides: KnownSides, *joined: bool) -> TileSet:
-    """The fitting tiles that complete no ring of walls, given which corner pairs walls already join."""
+    """The tiles that fit a cell's sides without closing a ring of walls.
+
+    `joined` says, for each of `CORNER_PAIRS`, whether walls already connect those two corners.
+    """
 
     def is_safe(tile: Tile) -> bool:
         group = list(range(4))

@@ -24,14 +24,14 @@ FALSE = RIM + 1
 
 
 class SatAnswer(NamedTuple):
-    """A completion, or else some of the tiles asked for that no completion holds together."""
+    """A completion or, if there is none, the tiles that the SAT solver blames for that."""
 
     solution: Board | None
     blamed: list[Move]
 
 
 class SatSolver:
-    """Answers any number of questions about one size of board, and learns from each."""
+    """Completes boards of one size. What it learns from one question makes the next ones faster."""
 
     def __init__(self, rows: int, cols: int) -> None:
         self._lattice = lattice = lattice_of(rows, cols)
@@ -82,7 +82,7 @@ class SatSolver:
             yield self._crossed[cell]
 
     def _demand(self, move: Move) -> int:
-        """The variable that, when assumed, puts this tile in this cell."""
+        """The variable that puts this tile in this cell when it is assumed true."""
         if move not in self._demands:
             cell, tile = move
             demand = self._demands[move] = self._new_variable()
@@ -108,7 +108,10 @@ class SatSolver:
         return tiles
 
     def _ways_out(self, tiles: bytearray, loop_at: list[int]) -> Iterable[list[int]]:
-        """For each loop: cross an edge to another loop, or give up a 7 or 8 that keeps it from one."""
+        """A clause for each separate loop, which demands a change that could join it to another.
+
+        Either the curve crosses an edge between the two loops, or a fixed 7 or 8 that parts them is given up.
+        """
         ways: defaultdict[int, list[int]] = defaultdict(list)
         for cell, tile in enumerate(tiles):
             if tile in DOUBLES:
@@ -124,5 +127,5 @@ class SatSolver:
 
 
 def questions_for(board: Board) -> int:
-    """How many follow-up questions a board is worth: all it needs up to 15×15, and fewer as they get dear."""
+    """How many extra SAT questions to spend on explaining a board. Large boards get few, as each is slow."""
     return 10**9 if board.size <= limits.THOROUGH_MEANDER_CELLS else 200_000 // board.size

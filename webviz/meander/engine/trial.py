@@ -12,7 +12,7 @@ FEW_MOVES = 6
 
 
 class Refutation(NamedTuple):
-    """A tried tile and the moves that it forces, after which the `stuck` cell has no tile left."""
+    """Proof that a tile is wrong: its move and the moves that it forces leave the `stuck` cell no tile."""
 
     moves: list[Move]
     stuck: Cell
@@ -44,7 +44,7 @@ def refute(working: WorkingBoard, move: Move, depth: int) -> Refutation | None:
 
 
 def try_cell(working: WorkingBoard, cell: Cell, depth: int = FEW_MOVES, known: Tile | None = None) -> Trial | None:
-    """Refute all of a cell's options but one, which may be `known` from a solution."""
+    """Try to refute all of a cell's options but one. If the right tile is `known`, that one is not tried."""
     survivor, refutations = known, []
     for tile in MEMBERS[working.options(cell)]:
         if tile == known:

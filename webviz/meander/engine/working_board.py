@@ -15,7 +15,7 @@ STUCK = 0
 
 
 class Finding(NamedTuple):
-    """A cell where a rule leaves one tile or, where `tile` is 0, none."""
+    """A cell where a rule leaves only one tile. If `tile` is 0, it leaves none: a dead end."""
 
     cell: Cell
     tile: Tile
@@ -23,7 +23,7 @@ class Finding(NamedTuple):
 
 
 class WorkingBoard:
-    """Tiles that agree with one another so far. To take tiles back, keep a `copy` from before."""
+    """A partly filled board that breaks no rule. Tiles can't be removed, so keep a `copy` to go back to."""
 
     __slots__ = (
         *("lattice", "tiles", "empty", "known_sides", "option_counts", "far_end"),
@@ -43,19 +43,19 @@ class WorkingBoard:
         self.far_end: dict[Edge, Edge] = {}
         """For each loose end, the other end of its strand."""
         self.wall_of = list(range(lattice.corner_count))
-        """Corners that walls join have the same number here."""
+        """Each corner's group: corners that walls connect are in the same one."""
         self.wall_corners: list[tuple[Corner, ...]] = [(corner,) for corner in self.wall_of]
         self.zone_of = [2 * corner for corner in self.wall_of]
-        """Two corners' numbers are equal on the same side of the loop, and differ by bit 0 on opposite sides."""
+        """Twice each corner's zone, plus a bit that tells the zone's two sides of the loop apart."""
         self.zone_corners = self.wall_corners.copy()
         self.stale: set[Cell] = set()
-        """Cells that the far rules have not seen since something changed round them."""
+        """Cells to check against `FAR_RULES` again, because something changed round them."""
         self.waiting: list[list[Cell]] = [[] for _ in range(Rule.TRIAL)]
-        """Cells with no tile left, and then those that each rule decides."""
+        """At index `STUCK`, the cells with no tile left; at each rule's, the cells that it decides."""
         self.waiting[Rule.BORDER] = [rows * cols - 1, (rows - 1) * cols, cols - 1, 0]
 
     def copy(self) -> "WorkingBoard":
-        """A working that can go its own way."""
+        """An independent copy."""
         twin = WorkingBoard.__new__(WorkingBoard)
         twin.lattice, twin.empty, twin.far_end = self.lattice, self.empty, self.far_end.copy()
         twin.tiles, twin.known_sides, twin.option_counts = self.tiles[:], self.known_sides[:], self.option_counts[:]
@@ -69,7 +69,7 @@ class WorkingBoard:
         return Board(self.lattice.rows, self.lattice.cols, bytes(self.tiles))
 
     def lay(self, board: Board) -> Cell | None:
-        """Place a board's tiles, and return the first cell whose tile breaks a rule, if any does."""
+        """Place a board's tiles. Stops at the first that breaks a rule, and returns its cell."""
         for cell, tile in board.moves():
             if not self.options(cell) & only(tile):
                 return cell
@@ -102,7 +102,7 @@ class WorkingBoard:
         self._join_strands(cell, tile)
 
     def options(self, cell: Cell) -> TileSet:
-        """The tiles that no rule short of a trial forbids in an empty cell."""
+        """The tiles that an empty cell may take, by every rule simpler than a trial."""
         return self.ringless(cell) & self.agreeing(cell)
 
     def ringless(self, cell: Cell) -> TileSet:
@@ -143,7 +143,7 @@ class WorkingBoard:
         return self._take(NEAR_RULES) or self._look_far(hardest)
 
     def deductions(self, hardest: Rule = Rule.INSIDE_OUTSIDE) -> Iterator[Finding]:
-        """Place forced tiles while there are any, giving each just before it is placed. A dead end is last."""
+        """Place forced tiles one by one, yielding each just before it is placed. Stops after a dead end."""
         while finding := self.next_finding(hardest):
             yield finding
             if not finding.tile:
@@ -151,11 +151,11 @@ class WorkingBoard:
             self.place(finding.cell, finding.tile)
 
     def settle(self, hardest: Rule = Rule.INSIDE_OUTSIDE) -> bool:
-        """Place every forced tile, and say whether that met no dead end."""
+        """Place every forced tile. Returns False at a dead end."""
         return all(finding.tile for finding in self.deductions(hardest))
 
     def tightest(self, most: int = 8) -> Iterator[Cell]:
-        """The undecided cells with at most `most` options, fewest first, once no deduction is left."""
+        """The empty cells with 2 to `most` options, fewest first. Call it only when no deduction is left."""
         for count in range(2, most + 1):
             cell = -1
             while (cell := self.option_counts.find(count, cell + 1)) >= 0:
