@@ -5,8 +5,15 @@ import sys
 
 from environment import ROOT, prepare
 
+# At most four, because each process starts a browser and a server of its own.
+ON_EVERY_CORE = ["--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal"]
+
+arguments = sys.argv[1:]
+# One file starts sooner in one process, where `-s` and `--pdb` work too.
+paths = {argument.partition("::")[0] for argument in arguments if not argument.startswith("-")}
+is_one_file = sum(path.endswith(".py") for path in paths) == 1
 python = prepare("test")
 sys.exit(
     subprocess.call([python, "-m", "tests.browser.chromium"], cwd=ROOT)
-    or subprocess.call([python, "-m", "pytest", *sys.argv[1:]], cwd=ROOT)
+    or subprocess.call([python, "-m", "pytest", *([] if is_one_file else ON_EVERY_CORE), *arguments], cwd=ROOT)
 )

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.serving import serving
 from webviz import create_app
 
 settings.register_profile(
@@ -19,3 +20,10 @@ def app():
 @pytest.fixture
 def client(app):
     return app.test_client()
+
+
+@pytest.fixture(scope="session")
+def server():
+    """The address of a real `webviz serve`."""
+    with serving() as server:
+        yield server.url

@@ -11,13 +11,8 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
-
-
-@pytest.fixture(scope="package")
-def server():
-    with serving() as server:
-        yield server.url
+        # Without a graphics card, imitating one costs more than drawing directly.
+        yield launch(playwright, "--disable-gpu", "--disable-software-rasterizer")
 
 
 @pytest.fixture(scope="package")

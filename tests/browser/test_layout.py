@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.replies import COUNT_REQUESTS, wait_for_replies
 from tests.browser.visitor import PHONE, WIDE
 from webviz import links
 
@@ -22,19 +23,26 @@ SMALL_TARGETS = """() =>
   [...document.querySelectorAll("button:not(.number), select, nav a, input:not([type=checkbox])")]
   .filter((each) => each.offsetParent && Math.min(each.offsetWidth, each.offsetHeight) < 44)
   .map((each) => each.outerHTML)"""
+VIOLATIONS = """async (options) => {
+  const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
+  return violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)]);
+}"""
 
 
 def assert_accessible(page):
-    violations = Axe().run(page).response["violations"]
-    assert [(each["id"], [node["html"] for node in each["nodes"]]) for each in violations] == []
+    """Every rule in the light scheme, and those about colour in the dark one, where nothing else differs."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    for scheme, options in (("light", {}), ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]})):
+        page.emulate_media(color_scheme=scheme)
+        assert page.evaluate(VIOLATIONS, options) == [], scheme
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("screen", [WIDE, PHONE], ids=["wide", "phone"])
 @pytest.mark.parametrize("name", PAGES)
-def test_a_page_fits_and_axe_finds_no_violation(visit, name, screen, scheme):
-    user = visit(PAGES[name], refused=name == "error", color_scheme=scheme, reduced_motion="reduce", **screen)
-    user.page.wait_for_load_state("networkidle")
+def test_a_page_fits_and_axe_finds_no_violation(visit, name, screen):
+    user = visit(PAGES[name], refused=name == "error", before=COUNT_REQUESTS, reduced_motion="reduce", **screen)
+    wait_for_replies(user.page)
     assert user.page.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]
     if screen is PHONE:
         assert user.page.evaluate(SMALL_TARGETS) == []
@@ -49,8 +57,8 @@ def test_a_page_fits_and_axe_finds_no_violation(visit, name, screen, scheme):
 
 @pytest.mark.parametrize("name", ["maze", "play", "watch", "race"])
 def test_on_a_phones_side_board_caption_and_buttons_are_seen_together(visit, name):
-    user = visit(PAGES[name], **PHONE | {"viewport": {"width": 740, "height": 360}})
-    user.page.wait_for_load_state("networkidle")
+    user = visit(PAGES[name], before=COUNT_REQUESTS, **PHONE | {"viewport": {"width": 740, "height": 360}})
+    wait_for_replies(user.page)
     user.page.evaluate("document.querySelector('.stage').scrollIntoView()")
     for part in (user.page.locator("canvas"), user.caption, user.button("Hint" if name == "play" else "Next")):
         expect(part).to_be_in_viewport(ratio=1)
