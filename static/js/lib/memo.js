@@ -1,0 +1,16 @@
+/**
+ * A function that runs again only when an argument is not the one of the last call, and else gives the last result.
+ * State is never changed in place, so this skips both needless sums and needless drawing.
+ * @template {unknown[]} Arguments
+ * @template Result
+ * @param {(...given: Arguments) => Result} compute
+ * @returns {(...given: Arguments) => Result}
+ */
+export function memo(compute) {
+  /** @type {{given: Arguments, result: Result} | null} */
+  let last = null;
+  return (...given) => {
+    if (!last?.given.every((each, index) => each === given[index])) last = { given, result: compute(...given) };
+    return last.result;
+  };
+}

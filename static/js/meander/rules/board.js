@@ -1,0 +1,96 @@
+// Boards as plain data.
+
+/** @typedef {{rows: number, cols: number, tiles: number[]}} Board In reading order, with 0 for an empty cell. */
+/** @typedef {[cell: number, tile: number]} Move */
+
+export const SIDES = [0, 1, 2, 3];
+const [N, E, S, W] = SIDES;
+/** The pairs of sides that each tile joins, as in webviz/meander/tiles.py. */
+// biome-ignore format: one line is easier to count along.
+export const ARCS = [[], [[W, E]], [[N, S]], [[N, W]], [[N, E]], [[S, E]], [[S, W]], [[N, W], [S, E]], [[N, E], [S, W]]];
+export const TILES = [...ARCS.keys()].slice(1);
+
+/** @param {number} side */
+export const opposite = (side) => side ^ 2;
+
+/** Which of a tile's arcs ends at a side, or -1. @param {number} tile @param {number} side */
+export const arcAt = (tile, side) => ARCS[tile].findIndex((arc) => arc.includes(side));
+
+/** @param {number} tile @param {number} side */
+export const hasEnd = (tile, side) => arcAt(tile, side) >= 0;
+
+/** The cell across a side, or -1 at the border. @param {Board} board @param {number} cell @param {number} side */
+export function beside({ rows, cols }, cell, side) {
+  if (side === 0) return cell >= cols ? cell - cols : -1;
+  if (side === 2) return cell < (rows - 1) * cols ? cell + cols : -1;
+  if (side === 1) return (cell + 1) % cols ? cell + 1 : -1;
+  return cell % cols ? cell - 1 : -1;
+}
+
+/** Whether a neighbour's curve ends at this side of a cell. @param {Board} board @param {number} cell @param {number} side */
+export const isEntered = (board, cell, side) => hasEnd(board.tiles[beside(board, cell, side)] ?? 0, opposite(side));
+
+/** @param {Board} board @param {number} cell @returns {[row: number, col: number]} */
+export const placeOf = ({ cols }, cell) => [Math.floor(cell / cols), cell % cols];
+
+/** @param {Board} board @param {number[]} place */
+export const cellAt = ({ cols }, [row, col]) => row * cols + col;
+
+/** @param {number[][]} grid @returns {Board} */
+export const fromGrid = (grid) => ({ rows: grid.length, cols: grid[0].length, tiles: grid.flat() });
+
+/** From canonical text, or a link's spelling. @param {string} text */
+export const fromText = (text) => fromGrid(text.split(/[\n.]/).map((row) => [...row.replaceAll(" ", "")].map(Number)));
+
+/** @param {Board} board */
+export const toGrid = ({ rows, cols, tiles }) =>
+  Array.from({ length: rows }, (_, row) => tiles.slice(row * cols, (row + 1) * cols));
+
+/** @type {(board: Board, betweenCells: string, betweenRows: string) => string} */
+const joined = (board, betweenCells, betweenRows) =>
+  toGrid(board)
+    .map((row) => row.join(betweenCells))
+    .join(betweenRows);
+
+/** @param {Board} board */
+export const toText = (board) => joined(board, " ", "\n");
+
+/** As in a link. @param {Board} board */
+export const spell = (board) => joined(board, "", ".");
+
+/** @param {Board} a @param {Board} b */
+export const isSame = (a, b) =>
+  a.cols === b.cols && a.rows === b.rows && a.tiles.every((tile, cell) => tile === b.tiles[cell]);
+
+/** @param {Board} board */
+export const isBlank = ({ tiles }) => !tiles.some(Boolean);
+
+/** @param {Board} board @returns {Board} */
+export const blank = (board) => ({ ...board, tiles: board.tiles.map(() => 0) });
+
+/** @param {Board} board @param {Move[]} moves @returns {Board} */
+export function after(board, moves) {
+  const tiles = [...board.tiles];
+  for (const [cell, tile] of moves) tiles[cell] = tile;
+  return { ...board, tiles };
+}
+
+/** One board's tiles on top of another's. @param {Board} top @param {Board} bottom @returns {Board} */
+export const overlaid = (top, bottom) => ({ ...top, tiles: top.tiles.map((tile, cell) => tile || bottom.tiles[cell]) });
+
+/** Cut or padded at the right and the bottom. @param {Board} board @param {{rows: number, cols: number}} size */
+export function resized(board, { rows, cols }) {
+  const grid = toGrid(board);
+  return fromGrid(
+    Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => grid[row]?.[col] ?? 0)),
+  );
+}
+
+/** One board in the top left corner of another, which grows to hold it. @param {Board} top @param {Board} bottom */
+export function pastedOver(top, bottom) {
+  const whole = resized(bottom, { rows: Math.max(top.rows, bottom.rows), cols: Math.max(top.cols, bottom.cols) });
+  return after(
+    whole,
+    top.tiles.map((tile, cell) => [cellAt(whole, placeOf(top, cell)), tile]),
+  );
+}

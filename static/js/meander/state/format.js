@@ -1,0 +1,91 @@
+// Saved games, version 2, in the browser's storage and in files. docs/links.md describes the format.
+/** @import { Patch } from "../../state/history.js" */
+/** @import { Game } from "./game.js" */
+import { patched } from "../../state/history.js";
+
+export const VERSION = 2;
+export const GAME_PREFIX = "webviz.meander.game.";
+export const OPTIONS_KEY = "webviz.meander.options";
+export const LAST_KEY = "webviz.meander.last";
+const FILE_KIND = "webviz meander games";
+const GRID = /^[0-8]{2,50}(\.[0-8]{2,50}){1,49}$/;
+
+/** @param {object} value */
+export const recordOf = (value) => JSON.stringify({ version: VERSION, ...value });
+
+/** @param {string | null | undefined} text @returns {any} Null unless it is JSON. */
+export function parsed(text) {
+  try {
+    return JSON.parse(text ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {unknown} spelling @returns {string | null} Its numbers of rows and columns, or null if it is no board. */
+function sizeOf(spelling) {
+  if (typeof spelling !== "string" || !GRID.test(spelling)) return null;
+  const rows = spelling.split(".");
+  return rows.every((row) => row.length === rows[0].length) ? `${rows.length}×${rows[0].length}` : null;
+}
+
+/** @param {any} layers */
+export const areLayers = (layers) =>
+  sizeOf(layers?.clues) !== null &&
+  sizeOf(layers.tiles) === sizeOf(layers.clues) &&
+  (!layers.uncut || sizeOf(layers.uncut) !== null) &&
+  Object.values(layers).every((layer) => typeof layer === "string");
+
+/** @param {any} patch */
+const isPatch = (patch) =>
+  patch instanceof Object &&
+  Object.values(patch).every(
+    (splice) => Array.isArray(splice) && splice.map((part) => typeof part).join() === "number,number,string",
+  );
+
+/** The steps from the present as far as they lead to whole boards. @param {any} present @param {unknown} steps @returns {Patch[]} */
+function soundSteps(present, steps) {
+  if (!Array.isArray(steps)) return [];
+  let layers = present;
+  const lastDamaged = steps.findLastIndex((patch) => {
+    layers = isPatch(patch) && patched(layers, patch);
+    return !areLayers(layers);
+  });
+  return steps.slice(lastDamaged + 1);
+}
+
+/**
+ * The game in a record, or null if its board is damaged. Fields and layers that a later release added are kept.
+ * @param {any} record @returns {Game | null}
+ */
+export function gameIn(record) {
+  if (typeof record?.id !== "string" || !/^[\w-]{1,80}$/.test(record.id) || !areLayers(record.history?.present))
+    return null;
+  const { version: _, origin, level, changedAt, hints, history, ...rest } = record;
+  const { present, past, future } = history;
+  return {
+    ...rest,
+    origin: typeof origin === "string" ? origin : "earlier",
+    level: typeof level === "string" ? level : null,
+    changedAt: Number(changedAt) || 0,
+    hints: Number(hints) || 0,
+    history: { present, past: soundSteps(present, past), future: soundSteps(present, future) },
+  };
+}
+
+/** @param {string | null} text @returns {Game | null} */
+export function storedGame(text) {
+  const record = parsed(text);
+  return record?.version === VERSION ? gameIn(record) : null;
+}
+
+/** @param {Game[]} games */
+export const fileOf = (games) => recordOf({ kind: FILE_KIND, games });
+
+/** @param {string} text @returns {(Game | null)[] | "not-games" | "newer"} Null stands for a damaged game. */
+export function gamesInFile(text) {
+  const file = parsed(text);
+  if (file?.kind !== FILE_KIND) return "not-games";
+  if (file.version > VERSION) return "newer";
+  return Array.isArray(file.games) ? file.games.map(gameIn) : "not-games";
+}
