@@ -34,8 +34,11 @@ def test_opening_a_file(visit, encoding):
     user.address_with("7x9.15x40-")
 
 
-def test_dropping_a_file(visit):
-    user = visit("/")
+@pytest.mark.parametrize("path", ["/", "/maze"])
+def test_dropping_a_file_even_while_share_is_open(visit, path):
+    user = visit(path)
+    if path == "/maze":
+        user.press("Share")
     files = user.page.evaluate_handle("""() => {
       const files = new DataTransfer();
       files.items.add(new File(["x1\\n*X"], "maze.txt"));
@@ -43,6 +46,7 @@ def test_dropping_a_file(visit):
     }""")
     user.page.dispatch_event("h1", "drop", {"dataTransfer": files})
     user.address_with("/maze/v1-x1.oX-")
+    expect(user.page.get_by_role("dialog")).to_have_count(0)
 
 
 @pytest.mark.parametrize(
@@ -78,3 +82,54 @@ def test_a_slow_old_reply_never_replaces_a_newer_one(visit):
     user.sees("Answer: 1 step")
     expect(user.page.get_by_text("Working…")).to_be_hidden()
     expect(user.page).to_have_url(re.compile("v1-11.oo-"))
+
+
+def test_back_to_the_home_page_finds_the_text(visit):
+    user = visit("/")
+    user.text.fill("x1 / *X")
+    user.press("Solve")
+    user.address_with("/maze/v1-")
+    user.page.go_back()
+    expect(user.text).to_have_value("x1 / *X")
+
+
+def test_an_edited_table_outlasts_the_server_and_old_results_wait(visit):
+    user = visit("/race", refused=True)
+    user.sees("288")
+    user.lose_server()
+    user.page.get_by_label("Record of race 2").fill("50")
+    expect(user.alert).to_contain_text("can't be reached")
+    user.sees("Waiting for the server")
+    assert "288" not in user.page.inner_text("main")
+    user.regain_server()
+    user.page.reload()
+    user.choose("Part 2")
+    expect(user.page.get_by_label("Record of race 2")).to_have_value("50")
+    user.sees("Part 1: 144")
+
+
+def test_typing_with_the_server_gone_is_said_and_the_old_maze_is_not_shared(visit):
+    user = visit("/maze", refused=True)
+    user.sees("4 steps")
+    user.lose_server()
+    user.text.fill("1/*")
+    expect(user.alert).to_contain_text("can't be reached")
+    expect(user.page.locator("#answer")).to_have_text("Answer: …")
+    user.press("Share")
+    expect(user.page.get_by_label("Link", exact=True)).to_have_value("")
+    expect(user.page.get_by_role("dialog").get_by_role("alert")).to_be_visible()
+    user.regain_server()
+    user.press("Retry")
+    expect(user.page.get_by_label("Link", exact=True)).to_have_value(re.compile("/maze/v1-1.o-"))
+
+
+def test_copy_link_tries_again_for_a_solution_that_failed(visit):
+    user = visit("/meander", refused=True)
+    user.lose_server()
+    user.press("Share")
+    user.choose("The solution")
+    expect(user.alert).to_contain_text("can't be reached")
+    user.regain_server()
+    user.press("Copy link")
+    user.sees("Link copied.")
+    expect(user.page.get_by_label("Link", exact=True)).to_have_value(re.compile("-solution"))

@@ -93,3 +93,22 @@ def test_editing_a_maze_sent_alone_keeps_its_secret(visit):
     user.press("Add a column", "Undo")
     assert "route" not in user.address_with("v1-xXo.x1o-mode.try")
     expect(user.page.locator("#answer")).to_be_empty()
+
+
+def test_an_edit_far_along_keeps_the_place_and_the_choices_through_a_quick_reload(visit):
+    user = visit("/maze")
+    user.solve(long_maze(5000))
+    user.seek(4500)
+    route, box = user.page.get_by_label("Show the whole route"), user.page.locator("canvas").bounding_box()
+    route.check()
+    route.uncheck()
+    user.page.mouse.click(box["x"] + box["width"] - 40, box["y"] + box["height"] / 2 - 30)
+    edited = user.text.input_value()
+    assert edited != long_maze(5000)
+    user.page.reload()
+    expect(user.text).to_have_value(edited)
+    expect(user.slider).to_have_value("4500")
+    user.press("Add a column")
+    expect(user.page.locator("#waiting")).to_be_hidden()
+    expect(user.slider).to_have_value("4500")
+    expect(route).not_to_be_checked()

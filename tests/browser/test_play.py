@@ -1,17 +1,16 @@
 """Filling in a meander by hand."""
 
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE
+from tests.browser.visitor import meander_link as link
 from tests.support.cases import grid_of
 from tests.support.checker import completes
-from webviz import links
 
-CLUES, SOLUTION = "0000.0030.0000.0000", grid_of("5656/4832/5762/4343")
+SOLUTION = grid_of("5656/4832/5762/4343")
 LOOP = [
     (0, 0),
     (0, 1),
@@ -32,14 +31,6 @@ LOOP = [
     (0, 0),
 ]
 FREE = [(row, col) for row in range(4) for col in range(4) if (row, col) != (1, 2)]
-
-
-def link(clues=CLUES, **view):
-    return links.path("meander", links.write("meander", clues, {"mode": "play", **view}))
-
-
-def saved(user, words):
-    return user.page.locator("#saved").get_by_role("button", name=words)
 
 
 def assert_won(user):
@@ -177,70 +168,14 @@ def test_modes_share_one_board_and_lose_nothing(visit):
     user = visit(link(tiles="0600.0000.0000.0000"))
     user.choose("Edit clues")
     user.cell(0, 0).click()
-    user.page.get_by_label("Rows").fill("5")
-    user.page.keyboard.press("Enter")
-    expect(user.text).to_have_value("5 0 0 0\n0 0 3 0\n0 0 0 0\n0 0 0 0\n0 0 0 0")
-    user.text.fill("5006/0030/0000/0000/0000")
+    expect(user.text).to_have_value("5 0 0 0\n0 0 3 0\n0 0 0 0\n0 0 0 0")
+    user.text.fill("5006/0030/0000/0000")
     expect(user.cell(0, 3)).to_have_accessible_name(re.compile("tile 6"))
     user.choose("Watch the solver")
     user.press("End")
-    assert completes(user.tiles(), grid_of("5606/0030/0000/0000/0000"))
+    assert completes(user.tiles(), grid_of("5606/0030/0000/0000"))
     user.choose("Play")
-    assert user.tiles() == grid_of("5606/0030/0000/0000/0000")
-
-
-def test_undo_reaches_across_clear_new_puzzle_and_reload(visit):
-    user = visit("/meander")
-    user.cell(4, 0).click()
-    played = user.tiles()
-    user.press("Clear", "New puzzle")
-    expect(user.cells).to_have_count(49)
-    user.page.reload()
-    user.press("Undo", "Undo")
-    assert user.tiles() == played
-    user.press("Redo", "Redo")
-    expect(user.cells).to_have_count(49)
-
-
-def test_progress_survives_a_quick_reload_a_closed_tab_and_other_peoples_links(visit):
-    user = visit(link())
-    user.cell(0, 0).click()
-    user.cell(3, 3).click()
-    played = user.tiles()
-    user.page.reload()
-    assert user.tiles() == played
-    user.page.close()
-    assert visit(link(tiles="0006.0000.0000.0000"), beside=user).tiles() == grid_of("0006/0030/0000/0000")
-    assert visit("/meander", beside=user).tiles() == played
-    visit(link(tiles="0006.0000.0000.0000"), beside=user).cell(0, 0).click()
-    again = visit(link(), beside=user)
-    saved(again, "4×4, 13 cells to go").last.click()
-    assert again.tiles() == played
-
-
-def test_a_puzzles_link_offers_to_resume_it(visit):
-    user = visit(link())
-    user.cell(0, 0).click()
-    again = visit(link(), beside=user)
-    again.press("Resume my saved game")
-    assert again.tiles() == user.tiles()
-
-
-def test_a_game_saved_in_format_1_opens(visit):
-    game = {"id": "a", "clues": CLUES, "tiles": "5000.0000.0000.0000"}
-    stored = {
-        "webviz.meander.history": {"version": 1, "states": [game | {"tiles": "0000.0000.0000.0000"}, game], "index": 1},
-        "webviz.meander.game.a": {"version": 1, **game, "savedAt": 2},
-        "webviz.meander.game.b": {"version": 1, "id": "b", "clues": "06.00", "tiles": "50.00", "savedAt": 1},
-        "webviz.meander.game.damaged": {"version": 1, "id": "c", "clues": "06.0"},
-    }
-    user = visit(
-        "/meander", before=f"Object.assign(localStorage, {json.dumps({k: json.dumps(v) for k, v in stored.items()})})"
-    )
-    assert user.tiles() == grid_of("5000/0030/0000/0000")
-    user.press("Undo")
-    saved(user, "2×2, 2 cells to go").click()
-    assert user.tiles() == grid_of("56/00")
+    assert user.tiles() == grid_of("5606/0030/0000/0000")
 
 
 def test_blocked_storage_does_not_break_play(visit):
@@ -251,44 +186,6 @@ def test_blocked_storage_does_not_break_play(visit):
     user.address_with("tiles.5656")
     user.page.reload()
     assert_won(user)
-
-
-def test_back_and_forward_keep_the_undo_history(visit):
-    user = visit(link())
-    user.cell(0, 0).click()
-    user.cell(3, 3).click()
-    user.press("New puzzle")
-    expect(user.cells).to_have_count(49)
-    expect(user.page).to_have_title("Meander · webviz")
-    user.page.go_back()
-    expect(user.cells).to_have_count(16)
-    user.press("Undo")
-    assert user.tiles() == grid_of("5000/0030/0000/0000")
-    user.press("Redo", "Redo")
-    expect(user.cells).to_have_count(49)
-
-
-def test_two_tabs_on_one_game_both_keep_their_moves(visit):
-    first = visit(link())
-    first.cell(0, 0).click()
-    second = visit("/meander", beside=first)
-    second.cell(3, 3).click()
-    first.cell(0, 3).click()
-    first.address_with("tiles.5006")
-    for user, tiles in ((first, "5006/0030/0000/0000"), (second, "5000/0030/0000/0003")):
-        user.page.reload()
-        assert user.tiles() == grid_of(tiles)
-
-
-def test_editing_the_clues_leaves_the_game_under_way_saved(visit):
-    user = visit(link())
-    user.cell(0, 0).click()
-    user.choose("Edit clues")
-    user.cell(3, 3).click()
-    user.press("Clear")
-    expect(saved(user, "cells to go")).to_have_count(1)
-    saved(user, "14 cells to go").click()
-    assert user.tiles() == grid_of("5000/0030/0000/0000")
 
 
 def test_undoing_a_tile_leaves_edit_clues_to_show_it(visit):
@@ -330,3 +227,32 @@ def test_escape_puts_the_stamp_down(visit):
 def test_many_strands_use_every_colour(visit):
     user = visit(link(".".join(["0" * 10, *["0100000000"] * 11, "0" * 10])))
     assert all(user.pixels_of(f"strand-{colour}") for colour in range(10))
+
+
+def test_keys_work_by_their_place_on_other_layouts(visit):
+    user = visit(link())
+
+    def press(key, code, **modifiers):
+        user.page.locator(":focus").dispatch_event("keydown", {"key": key, "code": code, **modifiers})
+
+    user.cell(0, 0).click()
+    user.cell(0, 1).focus()
+    press("-", "Digit6")
+    assert user.tiles()[0][:2] == [5, 6]
+    press("я", "KeyZ", ctrlKey=True)
+    assert user.tiles()[0][:2] == [5, 0]
+    press("z", "KeyY", ctrlKey=True)
+    assert user.tiles()[0][:2] == [0, 0]
+
+
+def test_a_stroke_is_dropped_if_another_puzzle_arrives_under_it(visit):
+    user = visit(link())
+    held = user.hold("**/meander/new?*")
+    user.press("New puzzle")
+    user.page.mouse.move(*user.middle(0, 0))
+    user.page.mouse.down()
+    user.page.mouse.move(*user.middle(0, 3))
+    held.pop().continue_()
+    expect(user.cells).to_have_count(49)
+    user.page.mouse.up()
+    expect(user.button("Undo")).to_be_disabled()

@@ -62,7 +62,7 @@ def test_reload_and_back(visit, name):
     user.page.get_by_role("group", name="Examples").get_by_role("button").nth(1).click()
     expect(user.button("Pause")).to_be_visible()
     user.page.go_back()
-    expect(user.text).to_have_value(reply["input"])
+    expect(user.text).to_have_value(TEXTS[name])
     expect(user.caption).to_have_text(reply["trace"][2]["text"])
 
 
@@ -100,3 +100,44 @@ def test_motion_is_eased_unless_reduced(visit, motion, moves):
       return seen.size;
     }""")
     assert (pictures > 2) == moves
+
+
+def test_a_control_that_was_only_clicked_leaves_the_keys_to_the_player(visit):
+    user = visit("/meander")
+    user.solve("0" * 400)
+    user.seek(3)
+    user.press("Zoom in")
+    user.drag((9, 9), (10, 10))
+    user.page.keyboard.press("Space")
+    user.press("Pause", "Start")
+    user.page.get_by_label("Speed").focus()
+    user.page.keyboard.press("ArrowRight")
+    expect(user.slider).to_have_value("1")
+    user.text.fill("0" * 64)
+    user.page.keyboard.press("Control+Enter")
+    expect(user.cells).to_have_count(64)
+    expect(user.button("Pause")).to_be_visible()
+    user.page.keyboard.press("Space")
+    expect(user.button("Play")).to_be_visible()
+    expect(user.text).to_have_value("0" * 64)
+
+
+@each_page
+def test_back_returns_to_a_puzzle_that_was_read_before_solve_was_pressed(visit, name):
+    user = visit(f"/{name}")
+    other = {"maze": "1111\n****", "meander": "06\n00", "race": "Time: 31\nDistance: 17"}[name]
+    for text in (TEXTS[name], other):
+        with user.page.expect_response("**/read?*"):
+            user.text.fill(text)
+        user.solve(text)
+    user.page.go_back()
+    expect(user.text).to_have_value(TEXTS[name])
+
+
+@each_page
+def test_a_quick_reload_keeps_text_that_is_not_a_puzzle_yet(visit, name):
+    user = visit(f"/{name}")
+    user.text.fill(MISTAKES[name])
+    user.page.reload()
+    expect(user.text).to_have_value(MISTAKES[name])
+    user.sees("not a puzzle yet")

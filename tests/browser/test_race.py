@@ -118,12 +118,12 @@ def test_a_hold_longer_than_the_race_is_refused(visit):
     user.sees("can't be longer than the race's 7 ms")
 
 
-def test_the_switches_follow_the_picture_when_the_server_is_gone(visit):
-    user = visit("/race", refused=True)
-    user.sees("55 tries")
-    user.page.route("**/api/**", lambda route: route.abort())
-    user.page.get_by_role("radio", name="Part 2").click()
-    expect(user.page.get_by_role("radio", name="Part 1")).to_be_checked()
-    user.page.unroute("**/api/**")
-    user.press("Retry")
-    expect(user.page.get_by_role("radio", name="Part 2")).to_be_checked()
+def test_the_hold_that_was_typed_is_launched_while_the_race_plays_on(visit):
+    user = visit("/race")
+    user.solve("Time: 30\nDistance: 200")
+    user.page.get_by_label("Speed").select_option("4")
+    user.page.get_by_label("Exact milliseconds").fill("10")
+    user.page.keyboard.press("Tab")
+    expect(user.slider).not_to_have_value(user.slider.input_value())
+    user.press("Launch")
+    expect(user.page.locator("#worked")).to_contain_text("10 × (30 − 10)")

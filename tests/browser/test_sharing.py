@@ -17,6 +17,7 @@ def shared(user, what, other_server):
     """The link that the dialog copies, moved to another server."""
     user.press("Share")
     user.choose(what)
+    expect(user.page.get_by_label("Link", exact=True)).to_have_value(re.compile("^[^#]+$"))
     user.press("Copy link")
     user.sees("Link copied.")
     url = user.page.get_by_label("Link", exact=True).input_value()
@@ -58,6 +59,7 @@ def test_the_largest_solution_has_a_link_without_a_fragment(visit, other_server)
     board = next(case["board"] for case in cases("meander-boards") if len(case["board"]) == 2549)
     user.solve(board)
     url = shared(user, "The solution", other_server)
+    assert "#" not in url
     friend = visit(url)
     expect(friend.caption).to_contain_text("Solved")
     assert completes(friend.tiles(), grid_of(board))

@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.cases import grid_of
+from webviz import links
 
 WIDE = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -24,6 +25,10 @@ SETTLED_CANVAS = """async () => {
     last = now;
   }
 }"""
+
+
+def meander_link(clues="0000.0030.0000.0000", **view):
+    return links.path("meander", links.write("meander", clues, {"mode": "play", **view}))
 
 
 class Visitor:
@@ -48,12 +53,25 @@ class Visitor:
     def solve(self, text):
         """Enter a puzzle, and return the API's reply once the page plays it."""
         self.text.fill(text)
-        with self.page.expect_response(re.compile(r"/api/v1/(maze|meander|race)(\?|$)")) as caught:
-            self.press("Solve")
-        reply = caught.value.json()
+        self.press("Solve")
+        root, name = re.match(r"(.*?)/(maze|meander|race)", self.page.url).groups()
+        reply = self.page.request.post(f"{root}/api/v1/{name}", data=text).json()
+        expect(self.page.locator("#waiting")).to_be_hidden()
         expect(self.slider).to_have_attribute("max", str(len(reply["trace"])))
         expect(self.button("Pause")).to_be_visible()
         return reply
+
+    def hold(self, pattern="**/api/**"):
+        """Keep requests from the server. They gather in the list, to be continued or aborted."""
+        held = []
+        self.page.route(pattern, lambda route: held.append(route))
+        return held
+
+    def lose_server(self):
+        self.page.route("**/api/**", lambda route: route.abort())
+
+    def regain_server(self):
+        self.page.unroute("**/api/**")
 
     def seek(self, position):
         self.slider.fill(str(position))

@@ -1,4 +1,4 @@
-"""The meander's picture on the server. `static/js/meander/draw.js` draws the same picture in the browser."""
+"""The meander's picture on the server. `static/js/meander/draw/board.js` draws the same picture in the browser."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager

@@ -50,7 +50,7 @@ def _follow(board: Board, cell: Cell, side: Side) -> tuple[list[Arc], bool]:
 
 
 def strand_colours(clues: Board, pieces: Sequence[Strand]) -> Iterator[tuple[int, list[Arc]]]:
-    """A colour for each strand, chosen as `static/js/meander/strands.js` chooses it."""
+    """A colour for each strand, chosen as `static/js/meander/rules/strands.js` chooses it."""
 
     def anchor(strand: Strand) -> tuple[bool, Cell, Side]:
         return min((not clues.tiles[cell], cell, min(sides)) for cell, *sides in strand.arcs)

@@ -68,4 +68,8 @@ export class Tween {
     this.value = prefersStillness() ? 1 : 0;
     animate(this.advance);
   }
+
+  finish() {
+    this.value = 1;
+  }
 }

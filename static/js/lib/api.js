@@ -1,56 +1,67 @@
-/** The path under which the app is served. */
-export const ROOT = document.body.dataset.root ?? "";
+// Talking to the server.
+/** @import { Need, Outcome, Refusal } from "../state/replies.js" */
+import { SENTENCES } from "../state/sentences.js";
 
-/** The server answers within ten seconds; the rest allows for a slow line. */
-const PATIENCE_MS = 40_000;
+/** The server gives up after ten seconds. A large body gets more time, for a slow line. */
+const PATIENCE_MS = 12_000;
+const BYTES_PER_MS = 50;
+/** Errors that say nothing about the input, so that sending it again may help. */
+const PASSING_ERRORS = ["busy", "out-of-time", "worker-lost", "internal-server-error", "server"];
 
 /**
- * @typedef {object} Refusal
- * @property {string} code
- * @property {string} message
- * @property {number} [line]
- * @property {number} [column]
- * @property {{puzzle: string, link: string}} [instead] Another page, where the input would be right.
+ * Send a request, and say how it ended. This never throws.
+ * @param {string} root The app's address. @param {Need} need @param {AbortController} control Aborts it.
+ * @returns {Promise<Outcome>}
  */
-
-export class ApiError extends Error {
-  /** @param {Refusal} refusal @param {number} status 0 if there was no reply. */
-  constructor(refusal, status) {
-    super(refusal.message);
-    this.refusal = refusal;
-    this.isAboutInput = status === 400 || status === 413;
+export async function ask(root, need, control) {
+  let [timer, isLate] = [0, false];
+  /** @param {number} bytes */
+  const allowTimeFor = (bytes) => {
+    clearTimeout(timer);
+    timer = setTimeout(
+      () => {
+        isLate = true;
+        control.abort();
+      },
+      PATIENCE_MS + bytes / BYTES_PER_MS,
+    );
+  };
+  try {
+    allowTimeFor(need.body?.length ?? 0);
+    const response = await fetch(`${root}/api/v1/${need.route}`, {
+      method: need.body === undefined ? "GET" : "POST",
+      headers: { "Content-Type": need.sendsJson ? "application/json" : "text/plain" },
+      body: need.body,
+      signal: control.signal,
+    });
+    allowTimeFor(Number(response.headers.get("Content-Length")));
+    if (response.ok && need.getsFile) return { need, reply: await response.blob() };
+    const reply = parsed(await response.text());
+    return response.ok && reply && !reply.error ? { need, reply } : unanswered(need, reply?.error, response.status);
+  } catch {
+    return { need, failure: isLate ? SENTENCES.tooSlow : SENTENCES.unreachable };
+  } finally {
+    clearTimeout(timer);
   }
 }
 
-/**
- * Send a request under /api/v1. A text is sent as it is, an object as JSON, and no body makes it a GET.
- * @param {string} route
- * @param {string | Blob | object} [body]
- * @param {AbortSignal} [signal]
- */
-export async function send(route, body, signal) {
-  const isRaw = body === undefined || typeof body === "string" || body instanceof Blob;
-  const timeout = AbortSignal.timeout(PATIENCE_MS);
-  const response = await fetch(`${ROOT}/api/v1/${route}`, {
-    method: body === undefined ? "GET" : "POST",
-    headers: { "Content-Type": isRaw ? "text/plain" : "application/json" },
-    body: isRaw ? body : JSON.stringify(body),
-    signal: signal ? (AbortSignal.any?.([signal, timeout]) ?? signal) : timeout,
-  }).catch(unreachable);
-  if (response.ok) return response;
-  const reply = await response.json().catch(() => null);
-  const fallback = response.status === 413 ? "The input is too large." : "The server is busy or not working just now.";
-  throw new ApiError(reply?.error ?? { code: "server", message: fallback }, response.status);
+/** @param {string} text A proxy's error page is not JSON. */
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
 }
 
-/**
- * The JSON reply to a request.
- * @param {Parameters<typeof send>} request
- * @returns {Promise<any>}
- */
-export const ask = async (...request) => (await send(...request)).json().catch(unreachable);
-
-/** @returns {never} */
-export function unreachable() {
-  throw new ApiError({ code: "unreachable", message: "The server can't be reached." }, 0);
+/** @param {Need} need @param {Refusal | undefined} error @param {number} status @returns {Outcome} */
+function unanswered(need, error, status) {
+  const fromProxy =
+    status === 413
+      ? { code: "too-large", message: SENTENCES.tooLarge }
+      : { code: "server", message: SENTENCES.notWorking };
+  const refusal = error?.message ? error : fromProxy;
+  return need.mayBeRefused && !PASSING_ERRORS.includes(refusal.code)
+    ? { need, refusal }
+    : { need, failure: refusal.message };
 }

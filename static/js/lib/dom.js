@@ -39,25 +39,52 @@ export function onSubmit(id, action) {
   });
 }
 
-/** A group of radio buttons as one value. */
-export class Choice {
-  /** @param {string} id @param {(value: string) => unknown} onChange */
-  constructor(id, onChange) {
-    this.inputs = [...byId(id).querySelectorAll("input")];
-    byId(id).addEventListener("change", () => onChange(this.value));
-  }
-
-  get value() {
-    return this.inputs.find((input) => input.checked)?.value ?? "";
-  }
-
-  set value(value) {
-    for (const input of this.inputs) input.checked = input.value === value;
-  }
+/** @param {string} id @param {(field: HTMLInputElement) => unknown} action */
+export function onChange(id, action) {
+  byId(id).addEventListener("change", ({ target }) => action(/** @type {HTMLInputElement} */ (target)));
 }
 
-/** Whether an event belongs to a text field or a dialog rather than to the page. @param {Event} event */
-export function isTyping({ target }) {
-  const fields = "textarea, select, dialog, input:not([type=range], [type=radio], [type=checkbox])";
-  return target instanceof Element && target.closest(fields) !== null;
+/** Check one of a group of radio buttons. @param {string} id @param {string} value */
+export function showChoice(id, value) {
+  for (const input of byId(id).querySelectorAll("input")) input.checked = input.value === value;
+}
+
+/** Set a field, without moving its cursor if it holds that text already. @param {{value: string}} field @param {string} text */
+export function showValue(field, text) {
+  if (field.value !== text) field.value = text;
+}
+
+/** Set an element's text, and hide it if there is none. @param {string} id @param {string} text */
+export function showText(id, text) {
+  const element = byId(id);
+  if (element.textContent !== text) element.textContent = text;
+  showIf(id, text);
+}
+
+/** @param {string} id @param {unknown} isShown */
+export function showIf(id, isShown) {
+  byId(id).toggleAttribute("hidden", !isShown);
+}
+
+/** Open or close a modal dialog. @param {HTMLDialogElement} dialog @param {boolean} isOpen */
+export function showDialog(dialog, isOpen) {
+  if (isOpen && !dialog.open) dialog.showModal();
+  if (!isOpen && dialog.open) dialog.close();
+}
+
+/** For Escape, the dialog's Close button and a click beside it. @param {HTMLDialogElement} dialog @param {() => void} action */
+export function onDismiss(dialog, action) {
+  dialog.addEventListener("cancel", () => action());
+  dialog.querySelector("[id$=-close]")?.addEventListener("click", () => action());
+  dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    if (target === dialog && (x < left || x > right || y < top || y > bottom)) action();
+  });
+}
+
+/** Hand a file to the browser to save. @param {string} name @param {Blob} contents */
+export function download(name, contents) {
+  const href = URL.createObjectURL(contents);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -3,7 +3,10 @@
 /** @import { Rows } from "./walk.js" */
 import { clamp } from "../draw/maths.js";
 import { byId, onClick } from "../lib/dom.js";
+import { isModified } from "../lib/keys.js";
+import { PAGE } from "../page/data.js";
 import { SYMBOLS, withColumn, withNextSymbol, withoutColumn, withSymbol } from "./edits.js";
+import { SENTENCES } from "./sentences.js";
 
 const DRAG_PIXELS = 8;
 
@@ -44,7 +47,7 @@ export class Editor {
       const isInSight = this.#cursor.col >= left && this.#cursor.col < left + seen;
       this.#moveCursor(this.#cursor.row, isInSight ? this.#cursor.col : Math.round(middle));
     });
-    onClick("wider", () => this.#editAtEnd(withColumn(host.rows(), host.rows()[0].length)));
+    onClick("wider", () => this.#editAtEnd(withColumn(host.rows(), host.rows()[0].length, PAGE.tables.widest)));
     onClick("narrower", () => this.#editAtEnd(withoutColumn(host.rows(), host.rows()[0].length - 1)));
   }
 
@@ -102,7 +105,7 @@ export class Editor {
   /** @param {KeyboardEvent} event */
   #type(event) {
     const [rows, { row, col }] = [this.host.rows(), this.#cursor];
-    if (event.ctrlKey || event.metaKey || event.altKey || !rows[0]) return;
+    if (isModified(event) || !rows[0]) return;
     const cell = { row, col: Math.min(col, rows[0].length - 1) };
     const page = Math.floor(this.host.layout().seen);
     /** @type {Record<string, number[]>} */
@@ -131,8 +134,7 @@ export class Editor {
     const reach = Math.max(0, seen / 2 - 1.5);
     this.#cursor = { row, col };
     this.host.lookAt(clamp(middle, col - reach, col + reach));
-    const symbol = rows[row][col] === "X" ? "capital X" : rows[row][col];
-    byId("editor-word").textContent = `${row ? "Bottom" : "Top"} row, column ${col + 1}: ${symbol}`;
+    byId("editor-word").textContent = SENTENCES.cell(row, col, rows[row][col]);
   }
 }
 
@@ -140,7 +142,7 @@ export class Editor {
 function editedByKey(key, rows, cell) {
   if (key.length === 1 && SYMBOLS.includes(key)) return withSymbol(rows, cell, key);
   if (key === "Enter" || key === " ") return withNextSymbol(rows, cell);
-  if (key === "Insert" || key === "+") return withColumn(rows, cell.col + 1);
+  if (key === "Insert" || key === "+") return withColumn(rows, cell.col + 1, PAGE.tables.widest);
   if (key === "Delete" || key === "Backspace" || key === "-") return withoutColumn(rows, cell.col);
   return null;
 }

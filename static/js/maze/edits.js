@@ -1,6 +1,5 @@
 // Changes to a maze. Each gives new rows.
 /** @import { Rows } from "./walk.js" */
-import { PAGE } from "../page/data.js";
 
 export const SYMBOLS = "*1xX";
 
@@ -18,9 +17,9 @@ export const withSymbol = (rows, { row, col }, symbol) =>
 export const withNextSymbol = (rows, cell) =>
   withSymbol(rows, cell, SYMBOLS[(SYMBOLS.indexOf(rows[cell.row][cell.col]) + 1) % SYMBOLS.length]);
 
-/** @param {Rows} rows @param {number} col */
-export const withColumn = (rows, col) =>
-  rows[0].length < PAGE.tables.widest ? changed(rows, (text) => spliced(text, col, 0, "*")) : rows;
+/** @param {Rows} rows @param {number} col @param {number} widest */
+export const withColumn = (rows, col, widest) =>
+  rows[0].length < widest ? changed(rows, (text) => spliced(text, col, 0, "*")) : rows;
 
 /** @param {Rows} rows @param {number} col */
 export const withoutColumn = (rows, col) =>

@@ -26,11 +26,17 @@ export class StepList {
       this.#top = this.#scroller.scrollTop;
       this.#fill();
     });
-    addEventListener("resize", () => this.#walk && this.load(this.#walk));
+    addEventListener("resize", () => this.#walk && this.#load(this.#walk));
+  }
+
+  /** @param {Walk} walk @param {number} step The one to mark. */
+  show(walk, step) {
+    if (walk !== this.#walk) this.#load(walk);
+    this.#mark(step);
   }
 
   /** @param {Walk} walk */
-  load(walk) {
+  #load(walk) {
     this.#walk = walk;
     this.#rowHeight = Number.parseFloat(getComputedStyle(this.#list).getPropertyValue("--target"));
     this.#list.style.height = `${walk.stepEnds.length * this.#rowHeight}px`;
@@ -41,7 +47,7 @@ export class StepList {
   }
 
   /** Mark a step, and scroll it into sight. @param {number} step */
-  mark(step) {
+  #mark(step) {
     if (step - 1 === this.#current) return;
     this.#current = step - 1;
     if (!this.#catchUpTimer) this.#catchUp();

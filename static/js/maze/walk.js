@@ -1,4 +1,5 @@
 import { firstIndex } from "../draw/maths.js";
+import { SENTENCES } from "./sentences.js";
 
 /**
  * @typedef {object} Stop Where the walker is after an event.
@@ -13,7 +14,7 @@ import { firstIndex } from "../draw/maths.js";
 /** @typedef {[string, string]} Rows */
 
 /** @type {Stop} */
-const START = { kind: "start", text: "The walker starts just left of the top row.", row: 0, col: -1, step: 0 };
+const START = { kind: "start", text: SENTENCES.start, row: 0, col: -1, step: 0 };
 
 /** A maze and its trace, with look-ups whose cost doesn't depend on the position. */
 export class Walk {

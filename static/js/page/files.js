@@ -1,4 +1,5 @@
 import { byId, onClick } from "../lib/dom.js";
+import { SENTENCES } from "../state/sentences.js";
 
 const LARGEST_FILE = 1024 * 1024;
 
@@ -13,11 +14,10 @@ export function acceptFiles(onText, onRefusal) {
   /** @param {File | undefined} file */
   async function open(file) {
     if (!file) return;
-    if (file.size > LARGEST_FILE) return onRefusal(`${file.name} is larger than the limit of 1 MiB.`);
+    if (file.size > LARGEST_FILE) return onRefusal(SENTENCES.fileTooLarge(file.name));
     const bytes = await file.arrayBuffer().catch(() => null);
     const text = bytes && decode(new Uint8Array(bytes));
-    if (text === null || text.includes("\0"))
-      return onRefusal(`${file.name} is not plain text. Save it as .txt or .csv.`);
+    if (text === null || text.includes("\0")) return onRefusal(SENTENCES.fileNotText(file.name));
     onText(text);
   }
 
@@ -29,9 +29,10 @@ export function acceptFiles(onText, onRefusal) {
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     document.addEventListener(type, (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
+      const isTaken = event.defaultPrevented;
       event.preventDefault();
       document.body.classList.toggle("dropping", type === "dragover");
-      if (type === "drop") open(event.dataTransfer.files[0]);
+      if (type === "drop" && !isTaken) open(event.dataTransfer.files[0]);
     });
   }
 }

@@ -1,83 +1,71 @@
-import { ApiError, ask } from "../lib/api.js";
-import { byId, onClick } from "../lib/dom.js";
+/** @import { HasOutcomes, Need } from "../state/replies.js" */
+/** @import { Store } from "./store.js" */
+import { ask } from "../lib/api.js";
+import { byId, onClick, showIf } from "../lib/dom.js";
+import { memo } from "../lib/memo.js";
+import { dismiss, failureIn, isSameNeed, outcomeOf, receive, retry } from "../state/replies.js";
+import { SENTENCES } from "../state/sentences.js";
+import { PAGE } from "./data.js";
 
 const WORKING_AFTER_MS = 200;
 
-/** @type {Set<AbortController>} */
-const slow = new Set();
-/** @type {{channel: Channel, retry: () => void} | null} */
-let failure = null;
+/** @typedef {{need: Need, control: AbortController, timer: number, isSent: boolean, isSlow: boolean}} Flight */
 
 /**
- * One line of requests in which only the newest counts, so that a slow old reply never replaces a newer one.
- * While one is slow the page says so; if it fails, the page says why and offers to send it again.
+ * Send what the state needs and lacks, abort what it no longer needs, and say when a request is slow or has failed.
+ * @template {HasOutcomes} S @param {Store<S>} store @param {(state: S) => Need[]} needsOf
  */
-export class Channel {
-  /** @type {AbortController | null} */
-  #pending = null;
-
-  /** @param {{silent?: boolean, onFailure?: () => void}} [options] A silent one's waits and failures are not shown. */
-  constructor({ silent = false, onFailure } = {}) {
-    this.silent = silent;
-    this.onFailure = onFailure;
-  }
-
-  get isWaiting() {
-    return this.#pending !== null;
-  }
-
-  /**
-   * @param {string} route
-   * @param {string | Blob | object | undefined} body
-   * @param {(reply: any) => void} onReply
-   * @param {(error: ApiError) => void} [onRefusal] Takes errors about the input or, if silent, all errors.
-   */
-  async send(route, body, onReply, onRefusal) {
-    this.cancel();
-    const request = new AbortController();
-    this.#pending = request;
-    const timer = setTimeout(
-      () => this.silent || this.#pending !== request || markSlow(request, true),
-      WORKING_AFTER_MS,
+export function connectServer(store, needsOf) {
+  /** @type {Set<Flight>} */
+  const flights = new Set();
+  const showSlowness = () =>
+    showIf(
+      "working",
+      [...flights].some(({ isSlow }) => isSlow),
     );
-    const outcome = await ask(route, body, request.signal).catch((error) => error);
-    clearTimeout(timer);
-    if (this.#pending !== request) return;
-    this.#pending = null;
-    markSlow(request, false);
-    if (!(outcome instanceof ApiError)) onReply(outcome);
-    else if (onRefusal && (outcome.isAboutInput || this.silent)) onRefusal(outcome);
-    else if (!this.silent) showFailure(this, outcome, () => this.send(route, body, onReply, onRefusal));
+
+  /** @param {Flight} flight */
+  async function send(flight) {
+    flight.isSent = true;
+    clearTimeout(flight.timer);
+    flight.timer = setTimeout(() => {
+      flight.isSlow = true;
+      showSlowness();
+    }, WORKING_AFTER_MS);
+    const outcome = await ask(PAGE.root, flight.need, flight.control);
+    if (flights.delete(flight)) store.act(receive, outcome);
   }
 
-  /** Drop the reply that is awaited, and the offer to retry. */
-  cancel() {
-    if (this.#pending) markSlow(this.#pending, false);
-    this.#pending?.abort();
-    this.#pending = null;
-    if (failure?.channel === this) hideFailure();
-  }
+  const showFailure = memo((/** @type {string | undefined} */ failure) => {
+    showIf("notice", failure);
+    byId("notice-text").textContent = failure ? SENTENCES.failed(failure) : "";
+  });
+
+  store.show((state) => {
+    const lacking = needsOf(state).filter((need) => !outcomeOf(state, need));
+    for (const flight of flights) {
+      if (lacking.some((need) => isSameNeed(need, flight.need))) continue;
+      flights.delete(flight);
+      clearTimeout(flight.timer);
+      flight.control.abort();
+    }
+    for (const need of lacking) {
+      const known = [...flights].find((flight) => isSameNeed(need, flight.need));
+      const flight = known ?? { need, control: new AbortController(), timer: 0, isSent: false, isSlow: false };
+      flights.add(flight);
+      if (!flight.isSent && !need.delayMs) send(flight);
+      else if (!known) flight.timer = setTimeout(() => send(flight), need.delayMs);
+    }
+    showSlowness();
+    showFailure(failureIn(state));
+    keepToastsInReach();
+  });
+  onClick("retry", () => store.act(retry));
+  onClick("dismiss", () => store.act(dismiss));
 }
 
-/** @param {AbortController} request @param {boolean} isSlow */
-function markSlow(request, isSlow) {
-  if (isSlow) slow.add(request);
-  else slow.delete(request);
-  byId("working").hidden = slow.size === 0;
+/** Behind a modal dialog, nothing can be pressed or is read out. */
+function keepToastsInReach() {
+  const holder = document.querySelector("dialog[open]") ?? document.querySelector("main");
+  if (byId("toasts").parentElement !== holder) holder?.append(byId("toasts"));
 }
-
-/** @param {Channel} channel @param {ApiError} error @param {() => void} retry */
-function showFailure(channel, error, retry) {
-  failure = { channel, retry };
-  channel.onFailure?.();
-  byId("notice").hidden = false;
-  byId("notice-text").textContent = `${error.message} Nothing is lost.`;
-}
-
-function hideFailure() {
-  failure = null;
-  byId("notice").hidden = true;
-}
-
-onClick("retry", () => failure?.retry());
-onClick("dismiss", hideFailure);

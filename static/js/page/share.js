@@ -1,134 +1,115 @@
-/** @import { Link } from "./link.js" */
-import { ask } from "../lib/api.js";
+/** @import { PageState, Puzzle } from "../state/page.js" */
+/** @import { Choice, Share } from "../state/share.js" */
+/** @import { Store } from "./store.js" */
 import { copy } from "../lib/clipboard.js";
-import { all, byId, Choice, onClick } from "../lib/dom.js";
-import { PAGE } from "./data.js";
-import { exportFile } from "./exports.js";
-import { codeOf, pathOf } from "./link.js";
+import {
+  all,
+  byId,
+  download,
+  onChange,
+  onClick,
+  onDismiss,
+  showChoice,
+  showDialog,
+  showIf,
+  showValue,
+} from "../lib/dom.js";
+import { memo } from "../lib/memo.js";
+import { waitingFor } from "../state/page.js";
+import { replyTo } from "../state/replies.js";
+import { SENTENCES } from "../state/sentences.js";
+import {
+  addressesOf,
+  askToCopy,
+  chosenLink,
+  closeShare,
+  noteCopied,
+  openShare,
+  piecesOf,
+  resizeQr,
+  save,
+} from "../state/share.js";
 
-/**
- * @typedef {object} Sharing What a puzzle gives the Share dialog.
- * @property {() => Link | null} moment Null while there is no puzzle on screen.
- * @property {() => Promise<Link | null>} solution Null if there is none.
- * @property {() => {route: string, text: string}} trace The request for the trace.
- */
-
-/** @type {Record<string, string>} */
-const ABOUT = {
-  moment: "Opens on exactly what you see now.",
-  alone: "The puzzle alone, with nothing given away.",
-  solution: "Opens on the solution.",
-};
 const QUIET_ZONE = 4;
 
-export class ShareDialog {
-  #dialog = byId("share-dialog", HTMLDialogElement);
-  #url = byId("share-url", HTMLInputElement);
-  #embed = byId("share-embed", HTMLInputElement);
-  #what = new Choice("share-what", () => this.#choose());
-  /** @type {Promise<Link | null>} */
-  #link = Promise.resolve(null);
+const dialog = byId("share-dialog", HTMLDialogElement);
+const fields = { url: byId("share-url", HTMLInputElement), embed: byId("share-embed", HTMLInputElement) };
 
-  /** @param {Sharing} sharing @param {() => void} onOpen */
-  constructor(sharing, onOpen) {
-    this.sharing = sharing;
-    this.onOpen = onOpen;
-    onClick("share", () => this.open("moment"));
-    onClick("share-close", () => this.#dialog.close());
-    onClick("copy-link", () => this.#copy(this.#url, "Link copied."));
-    onClick("copy-embed", () => this.#copy(this.#embed, "Embed code copied."));
-    onClick("qr-frame", () => {
-      byId("qr-frame").ariaPressed = String(byId("qr-frame").ariaPressed !== "true");
-    });
-    for (const field of [this.#url, this.#embed]) field.addEventListener("focus", () => field.select());
-    for (const button of all("[data-export]"))
-      button.addEventListener("click", () => this.#export(button.dataset.export ?? ""));
-    this.#dialog.addEventListener("click", ({ target, offsetX: x, offsetY: y }) => {
-      const isOutside = x < 0 || y < 0 || x > this.#dialog.offsetWidth || y > this.#dialog.scrollHeight;
-      if (target === this.#dialog && isOutside) this.#dialog.close();
+/** The Share dialog. @template {PageState} S @param {Store<S>} store @param {Puzzle<S>} puzzle */
+export function connectShare(store, puzzle) {
+  onClick("share", () => puzzle.link(store.state) && store.act(openShare, "moment"));
+  onDismiss(dialog, () => store.act(closeShare));
+  onChange("share-what", ({ value }) => store.act(openShare, /** @type {Choice} */ (value)));
+  onClick("copy-link", () => store.act(askToCopy, "url"));
+  onClick("copy-embed", () => store.act(askToCopy, "embed"));
+  onClick("qr-frame", () => store.act(resizeQr));
+  for (const field of Object.values(fields)) field.addEventListener("focus", () => field.select());
+  for (const button of all("[data-export]")) {
+    button.addEventListener("click", ({ detail: clicks }) => {
+      const theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+      if (clicks < 2) store.act(save, button.dataset.export ?? "", theme);
     });
   }
 
-  /** @param {"moment" | "solution"} what */
-  open(what) {
-    if (!this.sharing.moment()) return;
-    this.onOpen();
-    this.#what.value = what;
-    this.#choose();
-    this.#dialog.showModal();
-    byId("copy-link").focus();
-  }
+  const copyOnce = memo(async (/** @type {NonNullable<Share["copy"]>} */ { field }, /** @type {string} */ text) =>
+    store.act(noteCopied, await copy(text, fields[field])),
+  );
 
-  async #choose() {
-    const what = this.#what.value;
-    const moment = this.sharing.moment();
-    const alone = moment && { ...moment, view: PAGE.alone };
-    const chosen = what === "solution" ? this.sharing.solution() : Promise.resolve(what === "alone" ? alone : moment);
-    this.#link = chosen;
-    this.#tell("");
-    this.#show("", "");
-    byId("share-about").textContent = ABOUT[what];
-    try {
-      const link = await chosen;
-      if (this.#link !== chosen) return;
-      if (!link) return this.#tell("This puzzle has no solution.");
-      // This address works already. The server's is shorter where it is long, and comes with the QR code.
-      this.#show(location.origin + pathOf(link, false), location.origin + pathOf(link, true));
-      const { url, embed, qr } = await ask(`${PAGE.puzzle}/share`, codeOf(link));
-      if (this.#link !== chosen) return;
-      this.#show(url, embed);
-      showQr(qr);
-    } catch (error) {
-      if (this.#link !== chosen) return;
-      showQr(null);
-      if (!this.#url.value) this.#tell(messageOf(error));
-    }
-  }
-
-  /** @param {string} url @param {string} embed */
-  #show(url, embed) {
-    const size = 'width="720" height="600" style="border:0;max-width:100%"';
-    const code = embed && `<iframe src="${embed}" ${size} title="webviz ${PAGE.puzzle}" loading="lazy"></iframe>`;
-    if (this.#url.value !== url) this.#url.value = url;
-    if (this.#embed.value !== code) this.#embed.value = code;
-    // Until the new code comes, the old one must not be scanned.
-    if (!url) byId("qr", SVGSVGElement).firstElementChild?.removeAttribute("d");
-  }
-
-  /** @param {HTMLInputElement} field @param {string} success */
-  async #copy(field, success) {
-    if (!field.value) await this.#link.catch(() => null);
-    if (field.value) this.#tell((await copy(field.value, field)) ? success : "It is selected: copy it from there.");
-  }
-
-  /** @param {string} file */
-  async #export(file) {
-    try {
-      const link = await this.#link;
-      if (link) await exportFile(file, codeOf(link), this.sharing.trace());
-    } catch (error) {
-      this.#tell(`${messageOf(error)} Press the button to retry.`);
-    }
-  }
-
-  /** @param {string} text */
-  #tell(text) {
-    byId("share-word").textContent = text;
-  }
+  store.show((state) => {
+    const { share } = state;
+    showDialog(dialog, share !== null);
+    saveFile(state.download);
+    if (!share) return;
+    const link = chosenLink(puzzle, state);
+    const { url = "", embed = "", qr } = typeof link === "string" ? {} : addressesOf(state, link);
+    const texts = { url, embed: embed && embedCode(embed, state.site.puzzle) };
+    showValue(fields.url, texts.url);
+    showValue(fields.embed, texts.embed);
+    showChoice("share-what", share.choice);
+    showQr(qr);
+    byId("qr-frame").ariaPressed = String(share.isQrLarge);
+    byId("share-about").textContent =
+      url && waitingFor(puzzle, state) === "text" ? SENTENCES.sharesEarlierPuzzle : SENTENCES.aboutLink[share.choice];
+    byId("share-word").textContent = typeof link === "string" ? SENTENCES.noLink[link] : wordOnCopy(share.copy);
+    showProgress(piecesOf(puzzle, state).map((piece) => Boolean(replyTo(state, piece))));
+    if (url && share.copy?.hasWorked === null) copyOnce(share.copy, texts[share.copy.field]);
+  });
 }
 
-/** @param {unknown} error */
-const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+/** @param {string} address @param {string} puzzle */
+const embedCode = (address, puzzle) =>
+  `<iframe src="${address}" width="720" height="600" style="border:0;max-width:100%" title="webviz ${puzzle}" loading="lazy"></iframe>`;
 
-/** @param {string[] | null} rows Of 0 and 1. */
-function showQr(rows) {
-  byId("qr-frame").hidden = !rows;
-  if (!rows) return;
-  const side = rows.length + 2 * QUIET_ZONE;
-  const runs = rows.flatMap((row, y) =>
+/** @param {Share["copy"]} copied */
+function wordOnCopy(copied) {
+  if (!copied || copied.hasWorked === null) return "";
+  return copied.hasWorked ? SENTENCES.copied[copied.field] : SENTENCES.copyBlocked;
+}
+
+/** @param {boolean[]} arrived For each piece of the file. */
+function showProgress(arrived) {
+  const [progress, done] = [byId("export-progress", HTMLProgressElement), arrived.filter(Boolean).length];
+  progress.hidden = !arrived.length;
+  if (done) progress.value = done / arrived.length;
+  else progress.removeAttribute("value");
+}
+
+const saveFile = memo((/** @type {PageState["download"]} */ file) => {
+  if (!file) return;
+  const [first] = file.pieces;
+  const parts = file.pieces.map((piece) => (piece instanceof Blob ? piece : JSON.stringify(piece)));
+  download(file.name, new Blob(parts, { type: first instanceof Blob ? first.type : "application/json" }));
+});
+
+/** The code is rows of 0 and 1. Its frame stays, blank, while the next is awaited, so that nothing jumps. */
+const showQr = memo((/** @type {string[] | null | undefined} */ rows) => {
+  const picture = byId("qr", SVGSVGElement);
+  const runs = (rows ?? []).flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
   );
-  const picture = byId("qr", SVGSVGElement);
+  const side = (rows?.length ?? 0) + 2 * QUIET_ZONE;
   picture.setAttribute("viewBox", `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`);
   picture.firstElementChild?.setAttribute("d", runs.join(""));
-}
+  byId("qr-frame").classList.toggle("blank", !rows);
+  if (rows !== undefined) showIf("qr-frame", rows);
+});

@@ -1,10 +1,7 @@
 // Every race quantity is a BigInt. Only a ratio between two of them ever becomes a float.
-import { copy } from "../lib/clipboard.js";
-import { byId, make } from "../lib/dom.js";
 import { grouped } from "../lib/words.js";
 
 const PRECISION = 2n ** 40n;
-const LONGEST_WHOLE = 24;
 
 /** @param {bigint} part @param {bigint} whole */
 export const ratio = (part, whole) => Number((part * PRECISION) / whole) / Number(PRECISION);
@@ -31,20 +28,4 @@ export function short(value) {
   if (labels.size > 200) labels.clear();
   if (!labels.has(value)) labels.set(value, String(value).replace(/^(\d{4})\d*(\d{4})$/, "$1…$2"));
   return labels.get(value) ?? "";
-}
-
-/** A number as a button that copies all its digits. @param {bigint | string} value */
-export function copyable(value, { isCramped = false } = {}) {
-  const digits = String(value);
-  const text = isCramped
-    ? digits.replace(/^(\d{3})\d{3,}(\d{3})$/, "$1…$2")
-    : digits.length > LONGEST_WHOLE
-      ? `${digits.slice(0, 6)}…${digits.slice(-6)} (${grouped(digits.length)} digits)`
-      : digits;
-  const onclick = async () => {
-    const copied = await copy(digits);
-    byId("copied").textContent = copied ? "Copied." : "Copying is blocked.";
-    setTimeout(() => byId("copied").replaceChildren(), 2000);
-  };
-  return make("button", { type: "button", className: "number", title: "Copy", onclick }, text);
 }

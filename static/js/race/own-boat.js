@@ -1,101 +1,79 @@
+// Try it yourself: a hold chosen by slider, number or a drag on the chart, and its sum worked out.
 /** @import { Surface } from "../draw/surface.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { Store } from "../page/store.js" */
+/** @import { Race } from "./scene.js" */
+/** @import { RaceState } from "./state.js" */
 import { Tween } from "../draw/clock.js";
 import { clamp } from "../draw/maths.js";
-import { byId, make, onSubmit } from "../lib/dom.js";
+import { byId, make, onSubmit, showValue } from "../lib/dom.js";
+import { memo } from "../lib/memo.js";
 import { CHART_MARGIN } from "./chart.js";
+import { withCopyables } from "./copyable.js";
 import { boxesIn } from "./draw.js";
-import { copyable, least, most, ratio, scaled, short } from "./numbers.js";
+import { least, most, ratio, scaled } from "./numbers.js";
+import { SENTENCES } from "./sentences.js";
+import { chooseHold, launch, ownHoldOf, sceneOf, suggestedHold, typeHold } from "./state.js";
 
 const LAUNCH_MS = 1600;
 const MOST_NOTCHES = 1000n;
-const VERDICTS = { win: "wins", tie: "only ties, so no win", lose: "loses" };
 
-/** Try it yourself: a hold chosen by slider, number or a drag on the chart, and its sum worked out. */
-export class OwnBoat {
-  /** @type {bigint | null} */
-  hold = null;
-  #slider = byId("hold", HTMLInputElement);
-  #exact = byId("exact-hold", HTMLInputElement);
+const slider = byId("hold", HTMLInputElement);
+const exact = byId("exact-hold", HTMLInputElement);
 
-  /** @param {Surface} surface @param {{scene: () => Scene | null, onGrab: () => void, onChange: () => void}} host */
-  constructor(surface, host) {
-    this.surface = surface;
-    this.host = host;
-    this.voyage = new Tween(LAUNCH_MS, surface.refresh);
-    this.#slider.addEventListener("input", () =>
-      this.#chooseShare(this.#slider.valueAsNumber / Number(this.#slider.max)),
-    );
-    this.#slider.addEventListener("change", () => this.voyage.start());
-    onSubmit("try", () => {
-      const [hold, time] = [BigInt(this.#exact.value), host.scene()?.race.time ?? 0n];
-      if (hold > time)
-        return byId("worked").replaceChildren(`A hold can't be longer than the race's ${short(time)} ms.`);
-      this.#choose(hold);
-      this.voyage.start();
-    });
-    this.#listenToChart();
+/** @param {Store<RaceState>} store @param {Surface} surface @returns {Tween} How far the boat has sailed. */
+export function connectOwnBoat(store, surface) {
+  /** @param {number} share Of the chart's width. @param {boolean} sails */
+  function chooseShare(share, sails) {
+    const [low, high] = sceneOf(store.state)?.window ?? [];
+    if (low !== undefined && high !== undefined) store.act(chooseHold, low + scaled(high - low, clamp(share)), sails);
   }
+  for (const type of ["input", "change"])
+    slider.addEventListener(type, () => chooseShare(slider.valueAsNumber / Number(slider.max), type === "change"));
+  exact.addEventListener("input", () => store.act(typeHold, exact.value));
+  onSubmit("try", () => store.act(launch));
+  listenToChart(surface, chooseShare);
 
-  /** Show a hold in the race on screen, or none. @param {bigint | null} hold */
-  show(hold) {
-    const scene = this.host.scene();
-    if (!scene) return;
-    const { race, window } = scene;
-    const chosen = least(hold ?? window[0] + (window[1] - window[0]) / 4n, race.time);
-    const span = most(1n, window[1] - window[0]);
-    this.hold = hold === null ? null : chosen;
-    this.#slider.max = String(least(span, MOST_NOTCHES));
-    this.#slider.valueAsNumber = Math.round(clamp(ratio(chosen - window[0], span)) * Number(this.#slider.max));
-    this.#slider.ariaValueText = `${chosen} ms`;
-    if (hold !== null || document.activeElement !== this.#exact) this.#exact.value = String(chosen);
-    const [time, distance] = [race.time, race.distance(chosen)];
-    const sum = [
-      copyable(chosen),
-      " × (",
-      copyable(time),
-      " − ",
-      copyable(chosen),
-      ") = ",
-      copyable(distance),
-      " mm: ",
-    ];
-    const verdict = make("b", {}, VERDICTS[race.result(chosen)]);
-    byId("worked").replaceChildren(...(hold === null ? ["hold × (time − hold)"] : [...sum, verdict]));
-  }
+  const voyage = new Tween(LAUNCH_MS, surface.refresh);
+  const sendOff = memo((/** @type {RaceState["boat"]} */ boat) => (boat?.sails ? voyage.start() : voyage.finish()));
+  store.show((state) => {
+    const [scene, hold] = [sceneOf(state), ownHoldOf(state)];
+    sendOff(state.boat);
+    showValue(exact, state.holdText);
+    showSum(scene?.race, hold, state.holdError);
+    if (scene) showSlider(hold ?? suggestedHold(scene), ...scene.window);
+  });
+  return voyage;
+}
 
-  /** @param {bigint} hold */
-  #choose(hold) {
-    this.host.onGrab();
-    this.voyage.value = 1;
-    this.show(hold);
-    this.host.onChange();
-  }
+const showSlider = memo((/** @type {bigint} */ hold, /** @type {bigint} */ low, /** @type {bigint} */ high) => {
+  const span = most(1n, high - low);
+  slider.max = String(least(span, MOST_NOTCHES));
+  slider.valueAsNumber = Math.round(clamp(ratio(hold - low, span)) * Number(slider.max));
+  slider.ariaValueText = `${hold} ms`;
+  exact.placeholder = String(suggestedHold({ window: [low, high] }));
+});
 
-  /** @param {number} share Of the chart's width. */
-  #chooseShare(share) {
-    const [low, high] = this.host.scene()?.window ?? [0n, 0n];
-    this.#choose(low + scaled(high - low, clamp(share)));
-  }
+const showSum = memo(
+  (/** @type {Race | undefined} */ race, /** @type {bigint | null} */ hold, /** @type {string} */ error) => {
+    exact.ariaInvalid = error ? "true" : null;
+    if (error || !race || hold === null) return byId("worked").replaceChildren(error || SENTENCES.formula);
+    const verdict = make("b", {}, SENTENCES.verdicts[race.result(hold)]);
+    byId("worked").replaceChildren(...withCopyables(SENTENCES.sum(race, hold)), verdict);
+  },
+);
 
-  #listenToChart() {
-    const { canvas } = this.surface;
-    /** @param {PointerEvent} event */
-    const drag = (event) => {
-      const [[x, y], { chart }] = [this.surface.pointOf(event), boxesIn(this.surface)];
-      if (event.type === "pointerdown" && x >= chart.x && y >= chart.y && !event.button)
-        canvas.setPointerCapture(event.pointerId);
-      // A finger that only lands here may be about to scroll the page.
-      if (
-        !canvas.hasPointerCapture(event.pointerId) ||
-        y < chart.y ||
-        (event.type === "pointerdown" && event.pointerType === "touch")
-      )
-        return;
-      this.#chooseShare((x - chart.x - CHART_MARGIN) / (chart.width - 2 * CHART_MARGIN));
-      if (event.type === "pointerup") this.voyage.start();
-    };
-    for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"]))
-      canvas.addEventListener(type, drag);
-  }
+/** @param {Surface} surface @param {(share: number, sails: boolean) => void} chooseShare */
+function listenToChart(surface, chooseShare) {
+  const { canvas } = surface;
+  /** @param {PointerEvent} event */
+  const drag = (event) => {
+    const [[x, y], { chart }] = [surface.pointOf(event), boxesIn(surface)];
+    const isPress = event.type === "pointerdown";
+    if (isPress && x >= chart.x && y >= chart.y && !event.button) canvas.setPointerCapture(event.pointerId);
+    // A finger that only lands here may be about to scroll the page.
+    if (!canvas.hasPointerCapture(event.pointerId) || y < chart.y || (isPress && event.pointerType === "touch")) return;
+    chooseShare((x - chart.x - CHART_MARGIN) / (chart.width - 2 * CHART_MARGIN), event.type === "pointerup");
+  };
+  for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"]))
+    canvas.addEventListener(type, drag);
 }

@@ -1,118 +1,78 @@
+/** @import { Store } from "../page/store.js" */
 /** @import { Summary } from "./scene.js" */
-import { byId, make, onClick } from "../lib/dom.js";
-import { copyable } from "./numbers.js";
+/** @import { Mistake, Sheet } from "./sheet.js" */
+/** @import { RaceState } from "./state.js" */
+import { byId, make, onClick, showText, showValue } from "../lib/dom.js";
+import { memo } from "../lib/memo.js";
+import { copyable } from "./copyable.js";
+import { SENTENCES } from "./sentences.js";
+import { addRace, answersOf, editCell, mistakesOf, removeRace, showRace } from "./state.js";
 
-const NAMES = ["Time", "Record"];
-const NEW_RACE = ["12", "20"];
+const body = byId("races", HTMLTableSectionElement);
 
 /** @param {string} digits */
 const inCell = (digits) => copyable(digits, { isCramped: true });
 
-/** The numbers of a canonical sheet as typed: the times, and the records. @param {string} input */
-export const linesOf = (input) => input.split("\n").map((line) => line.split(/ +/).slice(1));
+/** The sheet as a table: edit the numbers, see each race's result, and choose the race to show. @param {Store<RaceState>} store */
+export function connectTable(store) {
+  onClick("add-race", () => store.act(addRace));
+  onClick("remove-race", () => store.act(removeRace));
+  store.show((state) => {
+    while (body.rows.length > state.table.length) body.deleteRow(-1);
+    while (body.rows.length < state.table.length) body.append(rowFor(store, body.rows.length));
+    showNumbers(state.table, mistakesOf(state));
+    showResults(answersOf(state)?.answer.races, state.hidesAnswer, state.table.length);
+    markRace(state.race, state.table.length);
+  });
+}
 
-/**
- * @typedef {object} Host
- * @property {(text: string, race: number, isReshaped: boolean) => void} onEdit A race was changed, added or removed.
- * @property {(message: string) => void} onMistake
- * @property {(race: number) => void} onChoose
- */
-
-/** The sheet as a table: edit the numbers, see each race's result, and choose the race to show. */
-export class RaceTable {
-  #body = byId("races", HTMLTableSectionElement);
-  #current = 0;
-
-  /** @param {Host} host */
-  constructor(host) {
-    this.host = host;
-    this.#body.addEventListener("input", ({ target }) => {
-      const race = [...this.#body.rows].findIndex((row) => target instanceof Node && row.contains(target));
-      this.#submit(this.#lines(), race, false);
-    });
-    onClick("add-race", () =>
-      this.#reshape(
-        this.#lines().map((line, at) => [...line, NEW_RACE[at]]),
-        Infinity,
-      ),
-    );
-    onClick("remove-race", () =>
-      this.#reshape(
-        this.#lines().map((line) => line.toSpliced(this.#current, 1)),
-        this.#current,
-      ),
-    );
+const showNumbers = memo((/** @type {Sheet} */ table, /** @type {Mistake[]} */ mistakes) => {
+  const inputs = [...body.querySelectorAll("input")];
+  for (const [index, text] of table.flat().entries()) {
+    showValue(inputs[index], text);
+    inputs[index].ariaInvalid = null;
   }
+  for (const { race, column } of mistakes) inputs[2 * race + column].ariaInvalid = "true";
+  showText("table-error", mistakes[0]?.message ?? "");
+  if (mistakes.length) byId("table-error").scrollIntoView({ block: "nearest" });
+  byId("remove-race", HTMLButtonElement).disabled = table.length < 2;
+});
 
-  /** @param {string[][]} lines @param {Summary[] | null} races Null keeps the results secret. */
-  show(lines, races) {
-    const { rows } = this.#body;
-    while (rows.length > lines[0].length) this.#body.deleteRow(-1);
-    for (let index = rows.length; index < lines[0].length; index++) this.#body.append(this.#row(index));
-    for (const [index, row] of [...rows].entries()) {
-      for (const [at, input] of [...row.querySelectorAll("input")].entries()) {
-        if (input !== document.activeElement) Object.assign(input, { value: lines[at][index], ariaInvalid: null });
-      }
-      const race = races?.[index];
-      row.cells[3].replaceChildren(
-        ...(race?.first && race.last ? [inCell(race.first), "–", inCell(race.last)] : [race ? "none" : "?"]),
-      );
-      row.cells[4].replaceChildren(race ? inCell(race.ways) : "?");
+const showResults = memo(
+  (/** @type {Summary[] | undefined} */ races, /** @type {boolean} */ isSecret, /** @type {number} */ _rows) => {
+    for (const [index, { cells }] of [...body.rows].entries()) {
+      const race = isSecret ? undefined : races?.[index];
+      const unknown = isSecret ? "?" : "…";
+      const wins = race?.first && race.last ? [inCell(race.first), "–", inCell(race.last)] : [race ? "none" : unknown];
+      cells[3].replaceChildren(...wins);
+      cells[4].replaceChildren(race ? inCell(race.ways) : unknown);
     }
-    byId("remove-race", HTMLButtonElement).disabled = rows.length === 1;
-    this.mark(Math.min(this.#current, rows.length - 1));
-  }
+  },
+);
 
-  /** Mark the race on screen. @param {number} index */
-  mark(index) {
-    const { rows } = this.#body;
-    const scroller = this.#body.closest("div");
-    if (index !== this.#current && rows[index] && !scroller?.contains(document.activeElement)) {
-      scroller?.scrollTo({ top: rows[index].offsetTop - scroller.clientHeight / 2 });
-    }
-    rows[this.#current]?.querySelector("button")?.setAttribute("aria-pressed", "false");
-    rows[index]?.querySelector("button")?.setAttribute("aria-pressed", "true");
-    this.#current = index;
-    byId("current-race").textContent = String(index + 1);
-  }
+const markRace = memo((/** @type {number} */ race, /** @type {number} */ _rows) => {
+  const [row, scroller] = [body.rows[race], body.closest("div")];
+  if (row && !scroller?.contains(document.activeElement))
+    scroller?.scrollTo({ top: row.offsetTop - scroller.clientHeight / 2 });
+  body.querySelector("[aria-pressed=true]")?.setAttribute("aria-pressed", "false");
+  row?.querySelector("button")?.setAttribute("aria-pressed", "true");
+  byId("current-race").textContent = String(race + 1);
+});
 
-  /** @param {number} index */
-  #row(index) {
-    const race = `race ${index + 1}`;
-    const onclick = () => this.host.onChoose(index);
-    const show = make(
-      "button",
-      { type: "button", ariaLabel: `Show ${race}`, ariaPressed: "false", onclick },
-      String(index + 1),
-    );
-    const inputs = NAMES.map((name) =>
-      make("input", { ariaLabel: `${name} of ${race}`, inputMode: "numeric", autocomplete: "off" }),
-    );
-    return make(
-      "tr",
-      {},
-      make("th", { scope: "row" }, show),
-      ...[...inputs, "", ""].map((content) => make("td", {}, content)),
-    );
-  }
-
-  #lines() {
-    return NAMES.map((_, at) => [...this.#body.rows].map((row) => row.querySelectorAll("input")[at].value.trim()));
-  }
-
-  /** @param {string[][]} lines @param {number} race The one to turn to. */
-  #reshape(lines, race) {
-    this.show(lines, null);
-    this.mark(Math.min(race, lines[0].length - 1));
-    this.#submit(lines, this.#current, true);
-  }
-
-  /** @param {string[][]} lines @param {number} race @param {boolean} isReshaped */
-  #submit([times, records], race, isReshaped) {
-    const inputs = [...this.#body.querySelectorAll("input")];
-    for (const input of inputs) input.ariaInvalid = /^\s*[0-9]+\s*$/.test(input.value) ? null : "true";
-    const wrong = inputs.find((input) => input.ariaInvalid);
-    if (wrong) this.host.onMistake(`${wrong.ariaLabel}: enter a whole number, in digits only.`);
-    else this.host.onEdit(`Time: ${times.join(" ")}\nDistance: ${records.join(" ")}`, race, isReshaped);
-  }
+/** @param {Store<RaceState>} store @param {number} race */
+function rowFor(store, race) {
+  const onclick = () => store.act(showRace, race);
+  const label = { ariaLabel: `Show race ${race + 1}`, ariaPressed: "false" };
+  const show = make("button", { type: "button", ...label, onclick }, String(race + 1));
+  const inputs = [0, 1].map((column) => {
+    const input = make("input", { ariaLabel: SENTENCES.cell(column, race), inputMode: "numeric", autocomplete: "off" });
+    input.addEventListener("input", () => store.act(editCell, race, column, input.value));
+    return input;
+  });
+  return make(
+    "tr",
+    {},
+    make("th", { scope: "row" }, show),
+    ...[...inputs, "", ""].map((content) => make("td", {}, content)),
+  );
 }

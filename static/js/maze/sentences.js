@@ -1,0 +1,14 @@
+// What the maze's page says. The server writes the sentences of the trace.
+import { counted, grouped } from "../lib/words.js";
+
+export const SENTENCES = {
+  start: "The walker starts just left of the top row.",
+  walking: "The walk through this maze is on its way.",
+  /** @param {number} steps */
+  answer: (steps) => counted(steps, "step"),
+  /** @param {number} reach @param {number} width */
+  truncated: (reach, width) => `The trace stops at column ${grouped(reach)} of ${grouped(width)}; the answer is exact.`,
+  /** @param {number} row @param {number} col @param {string} symbol */
+  cell: (row, col, symbol) =>
+    `${["Top", "Bottom"][row]} row, column ${col + 1}: ${symbol === "X" ? "capital X" : symbol}`,
+};

@@ -1,0 +1,120 @@
+// The meander's picture; webviz/meander/picture.py is its still twin.
+/** @import { Frame } from "./camera.js" */
+/** @import { Pen } from "../../draw/pen.js" */
+/** @import { Board, Move } from "../rules/board.js" */
+/** @import { Review } from "../rules/review.js" */
+/** @import { Arc } from "../rules/strands.js" */
+import { ease } from "../../draw/maths.js";
+import { ARCS, after, blank, isEntered, TILES } from "../rules/board.js";
+import { colourOf, drawCell, looksIn } from "./cells.js";
+import { drawMarks } from "./marks.js";
+import { cellsInView, drawMosaic } from "./mosaic.js";
+import { arcsOf, middleOf, pathOf, THICKNESS } from "./shapes.js";
+
+/**
+ * @typedef {object} Reason The parts of an event or hint that show on the board.
+ * @property {string} kind
+ * @property {string} text
+ * @property {number[][]} [icons] Where in the text the picture of a tile goes, and which.
+ * @property {string | null} [rule]
+ * @property {number[][]} [cells]
+ * @property {number[][]} [set]
+ * @property {number[]} [corners]
+ * @property {number[]} [stuck]
+ * @property {{set: number[][], stuck: number[]}[]} [tries]
+ */
+
+/**
+ * @typedef {object} Scene
+ * @property {Board} clues
+ * @property {Board} board Every tile, the clues too.
+ * @property {string[]} [colours] For each arc's slot; without them clues are ink and the rest accent.
+ * @property {boolean} [isUnlocked] Whether the clues can be changed.
+ * @property {Reason} [reason]
+ * @property {number} [focus] The cell that the reason is about.
+ * @property {number[]} [guesses]
+ * @property {{growing: Move[], fading: Move[], t: number}} [change]
+ * @property {Pick<Review, "badEnds" | "earlyLoops">} [mistakes]
+ * @property {{arcs: Arc[], t: number}} [loop] The finished loop, and how far the run round it has got.
+ * @property {number[][]} [shares] For each cell, each tile's share of all completions.
+ */
+
+/** Below this many pixels a cell has no room for details. */
+const DETAILED_CELL = 18;
+const LONGEST_RUNNER = 60;
+
+/** @param {Pen} pen @param {Scene} scene @param {Frame} frame */
+export function drawBoard(pen, scene, frame) {
+  const { clues, board, loop, shares, change } = scene;
+  const isDetailed = frame.cell >= DETAILED_CELL;
+  const standing = shares ? blank(board) : after(board, change?.growing.map(([cell]) => [cell, 0]) ?? []);
+  drawMosaic(pen, board, frame, looksIn(scene, standing.tiles), (small, look) => drawCell(small, look, isDetailed));
+
+  /** @param {Pen} inCells */
+  function drawOverCells(inCells) {
+    if (shares) drawShares(inCells, clues, shares);
+    if (isDetailed && !loop) drawLooseEnds(inCells, scene, standing, cellsInView(pen, board, frame));
+    drawChange(inCells, scene);
+    if (loop && loop.t < 1) drawRunner(inCells, board, loop.arcs, ease(loop.t));
+    drawMarks(inCells, scene, frame.cell);
+  }
+  pen.box({ ...frame, width: pen.width, height: pen.height }, drawOverCells, frame.cell);
+}
+
+/** Round off the ends that join nothing. @param {Pen} pen @param {Scene} scene @param {Board} standing @param {number[]} cells */
+function drawLooseEnds(pen, scene, standing, cells) {
+  for (const cell of cells) {
+    for (const [index, arc] of ARCS[standing.tiles[cell]].entries()) {
+      for (const side of arc) {
+        if (isEntered(standing, cell, side)) continue;
+        pen.circle(...middleOf(standing, cell, side), THICKNESS / 2, { fill: colourOf(scene, cell, index) });
+      }
+    }
+  }
+}
+
+/** New tiles grow out of an end that is there already; those taken back fade. @param {Pen} pen @param {Scene} scene */
+function drawChange(pen, { board, change }) {
+  if (!change) return;
+  const [t, style] = [ease(change.t), { stroke: "accent", width: THICKNESS }];
+  pen.path(
+    pathOf(
+      board,
+      change.fading.flatMap((move) => arcsOf(...move)),
+    ),
+    { ...style, opacity: 1 - t },
+  );
+  for (const [cell, wayIn, wayOut] of change.growing.flatMap((move) => arcsOf(...move))) {
+    const length = (wayIn + wayOut) % 2 ? Math.PI / 4 : 1;
+    const arc = /** @type {Arc} */ (isEntered(board, cell, wayIn) ? [cell, wayIn, wayOut] : [cell, wayOut, wayIn]);
+    pen.path(pathOf(board, [arc]), { ...style, dash: [t * length, 2] });
+  }
+}
+
+/** A light that runs once round the finished loop. @param {Pen} pen @param {Board} board @param {Arc[]} arcs @param {number} t */
+function drawRunner(pen, board, arcs, t) {
+  const tail = Math.max(2, Math.min(arcs.length / 4, LONGEST_RUNNER));
+  const head = t * (arcs.length + tail);
+  for (let at = Math.max(0, Math.ceil(head - tail - 1)); at < Math.min(arcs.length, head); at++) {
+    const strength = Math.max(0, Math.min(1, 1 - (head - at - 1) / tail));
+    const dash = [Math.min(1, head - at), 2];
+    pen.path(pathOf(board, [arcs[at]]), { stroke: "spark", width: THICKNESS * 1.25 * strength + 0.001, dash });
+  }
+}
+
+/** @param {Pen} pen @param {Board} clues @param {number[][]} shares */
+function drawShares(pen, clues, shares) {
+  for (const [cell, ofTile] of shares.entries()) {
+    for (const [arc] of ARCS.filter((arcs) => arcs.length === 1)) {
+      const holders = TILES.filter((number) => ARCS[number].some((own) => String(own) === String(arc)));
+      const share = holders.reduce((sum, number) => sum + ofTile[number - 1], 0);
+      const style = {
+        width: THICKNESS * (0.15 + 0.85 * share),
+        opacity: Math.min(1, 0.12 + 0.88 * share),
+        flatEnds: true,
+      };
+      if (share)
+        pen.path(pathOf(clues, [[cell, arc[0], arc[1]]]), { ...style, stroke: clues.tiles[cell] ? "ink" : "accent" });
+    }
+  }
+}

@@ -1,0 +1,90 @@
+/** @import { Point } from "../../draw/maths.js" */
+/** @import { Surface } from "../../draw/surface.js" */
+import { clamp } from "../../draw/maths.js";
+
+const MARGIN = 4;
+const REST_MS = 80;
+const LARGEST_FITTED_CELL = 150;
+const LARGEST_ZOOMED_CELL = 96;
+
+/** @typedef {ReturnType<Camera["frame"]>} Frame */
+
+/** Which part of the board is in view. */
+export class Camera {
+  size = { rows: 1, cols: 1 };
+  #zoom = 1;
+  #restTimer = 0;
+  /** @type {Point} The point of the board in the canvas's middle, in cells. */
+  #middle = [0.5, 0.5];
+
+  /** @param {Surface} surface */
+  constructor(surface) {
+    this.surface = surface;
+  }
+
+  /** The cell size at which the whole board is in view. */
+  get fittedCell() {
+    const { width, height } = this.surface;
+    return clamp(
+      Math.min((width - MARGIN) / this.size.cols, (height - MARGIN) / this.size.rows),
+      1,
+      LARGEST_FITTED_CELL,
+    );
+  }
+
+  get isZoomed() {
+    return this.#zoom > 1;
+  }
+
+  /** The board's top left corner and its cell size, on whole device pixels so that tiles meet without seams. */
+  frame() {
+    /** @param {number} length */
+    const snap = (length) => Math.floor(length * devicePixelRatio) / devicePixelRatio;
+    const cell = Math.max(1, snap(this.fittedCell * this.#zoom));
+    /** @type {(room: number, cells: number, middle: number) => number} */
+    const start = (room, cells, middle) =>
+      snap(cells * cell <= room ? (room - cells * cell) / 2 : clamp(room / 2 - middle * cell, room - cells * cell, 0));
+    const x = start(this.surface.width, this.size.cols, this.#middle[0]);
+    return { cell, x, y: start(this.surface.height, this.size.rows, this.#middle[1]), isGliding: this.#restTimer > 0 };
+  }
+
+  /** A point of the canvas, in cells. @param {Point} point @returns {Point} */
+  onBoard([left, top]) {
+    const { cell, x, y } = this.frame();
+    return [(left - x) / cell, (top - y) / cell];
+  }
+
+  fit(size = this.size) {
+    this.size = { rows: size.rows, cols: size.cols };
+    this.#zoom = 1;
+    this.surface.refresh();
+  }
+
+  /** Zoom by a factor, and move the board's point under `from` to `to`. @param {number} factor @param {Point} [from] */
+  move(factor, from = [this.surface.width / 2, this.surface.height / 2], to = from) {
+    const [col, row] = this.onBoard(from);
+    this.#zoom = clamp(this.#zoom * factor, 1, Math.max(1, LARGEST_ZOOMED_CELL / this.fittedCell));
+    const { cell } = this.frame();
+    this.#middle = [col + (this.surface.width / 2 - to[0]) / cell, row + (this.surface.height / 2 - to[1]) / cell];
+    this.surface.refresh();
+  }
+
+  /** Like `move`, for one moment of a pinch or a turn of the wheel. @param {Parameters<Camera["move"]>} change */
+  glide(...change) {
+    clearTimeout(this.#restTimer);
+    this.#restTimer = setTimeout(() => {
+      this.#restTimer = 0;
+      this.surface.refresh();
+    }, REST_MS);
+    this.move(...change);
+  }
+
+  /** Bring a cell into view if it is not. @param {number[]} place */
+  reveal([row, col]) {
+    const { cell, x, y } = this.frame();
+    const [left, top] = [x + col * cell, y + row * cell];
+    if (left >= 0 && top >= 0 && left + cell <= this.surface.width && top + cell <= this.surface.height) return;
+    this.#middle = [col + 0.5, row + 0.5];
+    this.surface.refresh();
+  }
+}

@@ -1,0 +1,68 @@
+// The cells of a board as a mosaic. Each look is drawn once, and only cells whose look has changed are stamped
+// again: 2,500 curves a frame would be too slow.
+/** @import { Frame } from "./camera.js" */
+/** @import { Pen } from "../../draw/pen.js" */
+import { opaqueContextOf, stampsFor } from "../../draw/stamps.js";
+
+const MOST_STAMPED_IN_A_ZOOM = 600;
+const ORIGIN = { x: 0, y: 0, width: 0, height: 0 };
+const layer = new OffscreenCanvas(1, 1);
+/** @type {string[]} The look that each cell has on the layer. */
+let stamped = [];
+let layerStyle = "";
+/** @type {Frame | null} */
+let layerFrame = null;
+
+/**
+ * @template {{name: string}} Look
+ * @param {Pen} pen
+ * @param {{rows: number, cols: number}} size
+ * @param {Frame} frame
+ * @param {(cell: number) => Look} lookOf Looks with the same name must be the same picture.
+ * @param {(pen: Pen, look: Look) => void} draw Its pen's unit is one cell.
+ */
+export function drawMosaic(pen, size, frame, lookOf, draw) {
+  const [side, left, top] = [frame.cell, frame.x, frame.y].map((length) => Math.round(length * devicePixelRatio));
+  const { width, height } = pen.context.canvas;
+  const cells = cellsInView(pen, size, frame);
+  if (frame.isGliding && layerFrame && layerFrame.cell !== frame.cell && cells.length > MOST_STAMPED_IN_A_ZOOM) {
+    return drawStretched(pen, layerFrame, frame);
+  }
+  layerFrame = frame;
+  const context = opaqueContextOf(layer);
+  const stampOf = stampsFor(pen, side);
+  const placement = [pen.colour("card"), side, left, top, width, height, size.rows, size.cols].join();
+  if (layerStyle !== placement) {
+    if (layer.width !== width || layer.height !== height) Object.assign(layer, { width, height });
+    context.fillStyle = pen.colour("card");
+    context.fillRect(0, 0, width, height);
+    stamped = [];
+  }
+  layerStyle = placement;
+  for (const cell of cells) {
+    const look = lookOf(cell);
+    if (stamped[cell] === look.name) continue;
+    stamped[cell] = look.name;
+    const stamp = stampOf(look.name, (small) => small.box(ORIGIN, (unit) => draw(unit, look), side));
+    context.drawImage(stamp, left + (cell % size.cols) * side, top + Math.floor(cell / size.cols) * side);
+  }
+  pen.context.drawImage(layer, 0, 0, width / devicePixelRatio, height / devicePixelRatio);
+}
+
+/** The layer as it is, until a zoom rests. @param {Pen} pen @param {Frame} from @param {Frame} to */
+function drawStretched({ context }, from, to) {
+  const scale = to.cell / from.cell;
+  const [width, height] = [layer.width, layer.height].map((pixels) => (pixels / devicePixelRatio) * scale);
+  context.drawImage(layer, to.x - from.x * scale, to.y - from.y * scale, width, height);
+}
+
+/** @param {Pen} pen @param {{rows: number, cols: number}} size @param {Frame} frame */
+export function cellsInView({ width, height }, { rows, cols }, { cell, x, y }) {
+  const cells = [];
+  for (let row = Math.max(0, Math.floor(-y / cell)); row < Math.min(rows, (height - y) / cell); row++) {
+    for (let col = Math.max(0, Math.floor(-x / cell)); col < Math.min(cols, (width - x) / cell); col++) {
+      cells.push(row * cols + col);
+    }
+  }
+  return cells;
+}

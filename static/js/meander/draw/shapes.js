@@ -1,0 +1,75 @@
+// Arcs as SVG paths, in units of one cell.
+/** @import { Board } from "../rules/board.js" */
+/** @import { Arc } from "../rules/strands.js" */
+import { ARCS, opposite, placeOf } from "../rules/board.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+/** The middle of each side, as x and y. */
+const MIDDLES = [
+  [0.5, 0],
+  [1, 0.5],
+  [0.5, 1],
+  [0, 0.5],
+];
+export const THICKNESS = 0.22;
+/** A cell's corners, clockwise from the top left, as x and y. */
+export const CORNERS = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+];
+
+/** @param {number[]} place @returns {[number, number, number, number, number]} */
+export const squareOf = ([row, col]) => [col + 0.025, row + 0.025, 0.95, 0.95, 0.1];
+
+/** @type {Board} */
+export const ONE_CELL = { rows: 1, cols: 1, tiles: [0] };
+
+/** @param {Board} board @param {number} cell @param {number} side @returns {[number, number]} */
+export function middleOf(board, cell, side) {
+  const [row, col] = placeOf(board, cell);
+  return [col + MIDDLES[side][0], row + MIDDLES[side][1]];
+}
+
+/** @param {Board} board @param {Arc[]} arcs @param {boolean} [areJoined] Whether each starts where the last ends. */
+export function pathOf(board, arcs, areJoined = false) {
+  const parts = arcs.map(([cell, wayIn, wayOut], index) => {
+    const start = areJoined && index ? "" : `M${middleOf(board, cell, wayIn)}`;
+    const turn = wayOut === opposite(wayIn) ? "L" : `A.5 .5 0 0 ${Number((wayIn - wayOut + 4) % 4 === 1)} `;
+    return start + turn + middleOf(board, cell, wayOut);
+  });
+  return parts.join("");
+}
+
+/** @param {number} cell @param {number} tile @returns {Arc[]} */
+export const arcsOf = (cell, tile) => ARCS[tile].map(([wayIn, wayOut]) => [cell, wayIn, wayOut]);
+
+/** @param {Board} size @param {string} className @param {string[]} paths */
+function svgOf({ rows, cols }, className, paths) {
+  const picture = document.createElementNS(SVG, "svg");
+  picture.setAttribute("viewBox", `0 0 ${cols} ${rows}`);
+  picture.setAttribute("class", className);
+  picture.ariaHidden = "true";
+  for (const data of paths) picture.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", data);
+  return picture;
+}
+
+/** A small picture of a tile. @param {number} tile */
+export const tileIcon = (tile) => svgOf(ONE_CELL, "tile", [pathOf(ONE_CELL, arcsOf(0, tile))]);
+
+/** A small picture of a game: all its tiles, and then the clues over them. @param {Board} clues @param {Board} board */
+export function thumbnail(clues, board) {
+  const curveOf = (/** @type {Board} */ { tiles }) =>
+    pathOf(
+      board,
+      tiles.flatMap((tile, cell) => arcsOf(cell, tile)),
+    );
+  return svgOf(board, "thumbnail", [board, clues].map(curveOf));
+}
+
+/** A sentence with a picture of each tile that it names. @param {{text: string, icons?: number[][]}} sentence */
+export function illustrated({ text, icons = [] }) {
+  const parts = icons.flatMap(([at, tile], index) => [text.slice(icons[index - 1]?.[0] ?? 0, at), tileIcon(tile)]);
+  return [...parts, text.slice(icons.at(-1)?.[0] ?? 0)];
+}

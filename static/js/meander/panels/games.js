@@ -1,0 +1,105 @@
+// The My games dialog.
+/** @import { Store } from "../../page/store.js" */
+/** @import { Game } from "../state/game.js" */
+/** @import { MeanderState } from "../state/state.js" */
+import { byId, download, make, onChange, onClick, onDismiss, showDialog, showIf } from "../../lib/dom.js";
+import { memo } from "../../lib/memo.js";
+import { thumbnail } from "../draw/shapes.js";
+import { review } from "../rules/review.js";
+import { SENTENCES } from "../sentences.js";
+import { fileOf } from "../state/format.js";
+import { boardIn, cluesIn, isStarted } from "../state/game.js";
+import { latestFirst, readFile, remove, restore, resume, showList } from "../state/library.js";
+
+const WHEN = new Intl.DateTimeFormat("en", { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+
+const dialog = byId("games-dialog", HTMLDialogElement);
+const list = byId("games");
+
+/** @param {Store<MeanderState>} store */
+export function connectGames(store) {
+  /** @param {File | undefined} file */
+  const read = async (file) => file && store.act(readFile, file.name, await file.text().catch(() => ""));
+  onClick("my-games", () => store.act(showList, true));
+  onDismiss(dialog, () => store.act(showList, false));
+  for (const id of ["games-save", "unsaved-save"]) onClick(id, () => saveToFile(store.state));
+  onClick("games-read", () => byId("games-file").click());
+  onChange("games-file", (chooser) => {
+    read(chooser.files?.[0]);
+    chooser.value = "";
+  });
+  dialog.addEventListener("drop", (event) => {
+    event.preventDefault();
+    read(event.dataTransfer?.files[0]);
+  });
+
+  const showGames = memo(
+    (
+      /** @type {Map<string, Game>} */ saved,
+      /** @type {Map<string, Game>} */ deleted,
+      /** @type {string} */ currentId,
+    ) => {
+      const focused = [...list.children].findIndex((row) => row.contains(document.activeElement));
+      const games = latestFirst([...saved.values(), ...deleted.values()]);
+      list.replaceChildren(
+        ...games.map((game) =>
+          deleted.has(game.id) ? deletedRow(store, game) : gameRow(store, game, game.id === currentId),
+        ),
+      );
+      /** @type {HTMLElement | undefined} */ (list.children[focused]?.lastElementChild)?.focus();
+      showIf("no-games", !games.length);
+      byId("games-save", HTMLButtonElement).disabled = !saved.size;
+    },
+  );
+  store.show((state) => {
+    if (state.list) showGames(state.saved, state.deleted, state.game.id);
+    showDialog(dialog, state.list !== null);
+    if (state.list) byId("games-word").textContent = state.list.word;
+  });
+}
+
+/** @param {MeanderState} state */
+function saveToFile({ saved }) {
+  download("meander-games.json", new Blob([fileOf(latestFirst(saved.values()))], { type: "application/json" }));
+}
+
+/** @param {Game} game */
+const titleOf = ({ history, level }) => SENTENCES.gameTitle(cluesIn(history.present), level);
+
+/** @param {Store<MeanderState>} store @param {Game} game @param {boolean} isCurrent */
+function gameRow(store, game, isCurrent) {
+  const [{ present }, title] = [game.history, titleOf(game)];
+  const progress = SENTENCES.gameProgress(review(boardIn(present)), isStarted(present));
+  const origin = Object.hasOwn(SENTENCES.origins, game.origin)
+    ? SENTENCES.origins[game.origin]
+    : SENTENCES.origins.earlier;
+  const when = Math.abs(game.changedAt) < 8e15 ? WHEN.format(game.changedAt) : "";
+  const lines = [make("b", {}, title), " ", make("span", {}, progress), " ", make("small", {}, `${origin} · ${when}`)];
+  const open = { className: "game", ariaCurrent: isCurrent ? "true" : null, onclick: () => store.act(resume, game.id) };
+  return make(
+    "li",
+    {},
+    make(
+      "button",
+      { type: "button", ...open },
+      thumbnail(cluesIn(present), boardIn(present)),
+      make("span", {}, ...lines),
+    ),
+    make(
+      "button",
+      { type: "button", ariaLabel: `Delete ${title}`, onclick: () => store.act(remove, game.id) },
+      "Delete",
+    ),
+  );
+}
+
+/** @param {Store<MeanderState>} store @param {Game} game */
+function deletedRow(store, game) {
+  const bringBack = make("button", { type: "button", onclick: () => store.act(restore, game.id) }, "Undo delete");
+  return make(
+    "li",
+    { className: "deleted" },
+    make("span", { className: "soft" }, SENTENCES.deleted(titleOf(game))),
+    bringBack,
+  );
+}

@@ -1,0 +1,31 @@
+/** @import { Store } from "../../page/store.js" */
+/** @import { MeanderState } from "../state/state.js" */
+import { byId, onChange, onClick, showIf, showText } from "../../lib/dom.js";
+import { seek } from "../../state/playback.js";
+import { isStarted } from "../state/game.js";
+import { countOf, flip, hasEarlierSolution, knownSolutions, wordOnSolutions } from "../state/solutions.js";
+import { layersOf } from "../state/state.js";
+import { chooseShares, chooseStart, hasShares } from "../state/watch.js";
+
+/** The row under the player, about the watched board's solutions. @param {Store<MeanderState>} store */
+export function connectSolutions(store) {
+  onClick("show-solution", () => store.act(seek, Infinity, "jump"));
+  onClick("flip-back", () => store.act(flip, -1));
+  onClick("flip-on", () => store.act(flip, 1));
+  onChange("shares", ({ checked }) => store.act(chooseShares, checked));
+  onChange("carry", ({ checked }) => store.act(chooseStart, checked));
+
+  store.show((state) => {
+    if (state.mode !== "watch" || !state.watch) return;
+    const { length } = knownSolutions(state).solutions;
+    showText("count", wordOnSolutions(state));
+    byId("count").title = countOf(state) ?? "";
+    showIf("show-solution", length);
+    showIf("flip", length > 1);
+    byId("flip-back").ariaDisabled = String(!hasEarlierSolution(state));
+    showIf("shares-label", hasShares(state));
+    showIf("carry-label", isStarted(layersOf(state)));
+    byId("shares", HTMLInputElement).checked = state.watch.showsShares;
+    byId("carry", HTMLInputElement).checked = state.watch.isFromTiles;
+  });
+}

@@ -1,0 +1,137 @@
+// My games: keeping, changing, deleting and reading them, and sharing them with other tabs.
+/** @import { Game, Layers } from "./game.js" */
+/** @import { MeanderState } from "./state.js" */
+import { write } from "../../state/box.js";
+import { startEntry, turnToBoard } from "../../state/page.js";
+import { pause } from "../../state/playback.js";
+import { toText } from "../rules/board.js";
+import { SENTENCES } from "../sentences.js";
+import { gamesInFile } from "./format.js";
+import { cluesIn, isSameBoard, isStarted, newGame } from "./game.js";
+import { layersOf, movedOn } from "./state.js";
+
+/** @param {Map<string, Game>} games @param {Game} game */
+const including = (games, game) => new Map(games).set(game.id, game);
+
+/** @param {Map<string, Game>} games @param {string} id */
+const without = (games, id) => new Map([...games].filter(([other]) => other !== id));
+
+/** @param {Game} a @param {Game} b */
+const haveSameHistory = (a, b) => JSON.stringify(a.history) === JSON.stringify(b.history);
+
+/** @param {Iterable<Game>} games */
+export const latestFirst = (games) => [...games].sort((a, b) => b.changedAt - a.changedAt || b.id.localeCompare(a.id));
+
+/** A game under an id that no other has. @param {MeanderState} state @param {Game} game @returns {[MeanderState, Game]} */
+function renamed(state, game) {
+  const { tab, count } = state.ids;
+  return [
+    { ...state, ids: { tab, count: count + 1 } },
+    { ...game, id: `${tab}-${count}` },
+  ];
+}
+
+/** Put a game on screen. @param {MeanderState} state @param {Game} game @returns {MeanderState} */
+export const showing = (state, game) => ({ ...movedOn(state), game, isSetting: false });
+
+/** Put a game that is not yet among mine on screen. @param {MeanderState} state @param {string} origin @param {Layers} layers */
+export const starting = (state, origin, layers) => showing(...renamed(state, newGame("", origin, layers, state.now)));
+
+/** Save the game on screen, with some changes. @param {MeanderState} state @param {Partial<Game>} [change] @returns {MeanderState} */
+export function kept(state, change) {
+  const game = { ...state.game, changedAt: state.now, ...change };
+  return {
+    ...state,
+    game,
+    saved: including(state.saved, game),
+    deleted: without(state.deleted, game.id),
+    last: game.id,
+  };
+}
+
+/** @param {MeanderState} state */
+export const withCluesInBox = (state) => write(state, toText(cluesIn(layersOf(state))));
+
+/** Turn to Play for the game just put on screen, with Back leading to the one before. @param {MeanderState} state @returns {MeanderState} */
+export const toPlay = (state) =>
+  turnToBoard(startEntry(withCluesInBox({ ...pause(state), mode: "play", stamp: 0, list: null, last: state.game.id })));
+
+/** @param {MeanderState} state @param {string} id */
+export function resume(state, id) {
+  const game = state.saved.get(id);
+  if (!game) return state;
+  const resumed = toPlay(showing(state, game));
+  return id === state.game.id ? { ...resumed, entry: state.entry } : resumed;
+}
+
+/** The latest other game on these clues, while the one on screen has not been played here. @param {MeanderState} state */
+export function namesakeOf(state) {
+  const { game, saved } = state;
+  if (saved.has(game.id) && isStarted(layersOf(state))) return undefined;
+  const isNamesake = (/** @type {Game} */ { id, history: { present } }) =>
+    id !== game.id &&
+    present.clues === layersOf(state).clues &&
+    isStarted(present) &&
+    !isSameBoard(present, layersOf(state));
+  return latestFirst([...saved.values()].filter(isNamesake)).at(0);
+}
+
+/** @param {MeanderState} state @param {boolean} isOpen @returns {MeanderState} */
+export const showList = (state, isOpen) => ({ ...pause(state), list: isOpen ? { word: "" } : null });
+
+/** A deleted game stays on screen if it is there, and a move in it saves it again. @param {MeanderState} state @param {string} id @returns {MeanderState} */
+export function remove(state, id) {
+  const game = state.saved.get(id);
+  return game ? { ...state, saved: without(state.saved, id), deleted: including(state.deleted, game) } : state;
+}
+
+/** @param {MeanderState} state @param {string} id @returns {MeanderState} */
+export function restore(state, id) {
+  const game = state.deleted.get(id);
+  return game ? { ...state, saved: including(state.saved, game), deleted: without(state.deleted, id) } : state;
+}
+
+/** Add the games in a file. None replaces one of mine. @param {MeanderState} state @param {string} name @param {string} text @returns {MeanderState} */
+export function readFile(state, name, text) {
+  const games = gamesInFile(text);
+  if (typeof games === "string")
+    return { ...state, list: { word: games === "newer" ? SENTENCES.newerGames(name) : SENTENCES.notGames(name) } };
+  const whole = games.filter((game) => game !== null);
+  const [saved, deleted] = [new Map(state.saved), new Map(state.deleted)];
+  let next = state;
+  for (let game of whole) {
+    const twins = [...saved.values()].filter(({ history }) => isSameBoard(history.present, game.history.present));
+    if (twins.some((twin) => haveSameHistory(twin, game))) continue;
+    if (deleted.has(game.id) && haveSameHistory(game, deleted.get(game.id) ?? game)) deleted.delete(game.id);
+    else if (saved.has(game.id) || deleted.has(game.id) || game.id === state.game.id)
+      [next, game] = renamed(next, game);
+    saved.set(game.id, game);
+  }
+  const added = saved.size - state.saved.size;
+  return {
+    ...next,
+    saved,
+    deleted,
+    list: { word: SENTENCES.gamesRead(added, whole.length - added, games.length - whole.length) },
+  };
+}
+
+/**
+ * Another tab has saved or deleted a game. If it played on in the one on screen, this tab's goes its own way.
+ * @param {MeanderState} state @param {string} id @param {Game | null} theirs
+ * @param {boolean} isMineUnsaved Whether this tab was just about to save that game.
+ * @returns {MeanderState}
+ */
+export function changedElsewhere(state, id, theirs, isMineUnsaved) {
+  const mine = id === state.game.id ? state.game : isMineUnsaved ? state.saved.get(id) : undefined;
+  if (!theirs) return isMineUnsaved ? state : { ...state, saved: without(state.saved, id) };
+  const next = { ...state, saved: including(state.saved, theirs), deleted: without(state.deleted, id) };
+  if (!mine) return next;
+  if (haveSameHistory(mine, theirs)) return mine === state.game ? { ...next, game: theirs } : next;
+  const [parted, own] = renamed(next, mine);
+  if (mine !== state.game) return { ...parted, saved: including(parted.saved, own) };
+  return isMineUnsaved ? kept({ ...parted, game: own }) : { ...parted, game: own };
+}
+
+/** @param {MeanderState} state @param {MeanderState["saving"]} saving @returns {MeanderState} */
+export const noteSaving = (state, saving) => ({ ...state, saving });

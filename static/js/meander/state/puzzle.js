@@ -1,0 +1,136 @@
+// The meander as a puzzle page: opening links and texts, changing mode, and what the state needs and links to.
+/** @import { Source } from "../../state/box.js" */
+/** @import { Puzzle, Snapshot } from "../../state/page.js" */
+/** @import { Need } from "../../state/replies.js" */
+/** @import { Board } from "../rules/board.js" */
+/** @import { MeanderState, Mode } from "./state.js" */
+import { withBox } from "../../state/box.js";
+import { continuesTyping, startEntry } from "../../state/page.js";
+import { pause } from "../../state/playback.js";
+import { replyTo } from "../../state/replies.js";
+import { fromGrid, fromText, resized, spell, toText } from "../rules/board.js";
+import { isSolved, withClues } from "./editing.js";
+import { gameIn } from "./format.js";
+import { blankLike, boardIn, cluesIn, isSameBoard, isStarted, unplayed } from "./game.js";
+import { afterHint, helpNeed } from "./help.js";
+import { kept, latestFirst, showing, starting, withCluesInBox } from "./library.js";
+import { afterOrder, orderNeed } from "./orders.js";
+import { afterFlip, solutionNeeds } from "./solutions.js";
+import { layersOf, movedOn } from "./state.js";
+import { aboutStart, afterPlayerMoves, sharesNeed, traceOf, watching, watchView } from "./watch.js";
+
+const MOST_CHANGES_IN_AN_EDIT = 2;
+
+/** The solver is found as it was left or, if the game has changed since, carries on from the player's tiles. @param {MeanderState} state @param {Mode} mode @returns {MeanderState} */
+export function chooseMode(state, mode) {
+  // Solve would turn to the solver once its text is read, but this choice is newer.
+  const calm = state.box.unread === "solve" ? withBox(state, { unread: "typed" }) : state;
+  const next = { ...movedOn(pause(calm)), mode, isSetting: false };
+  const isAsLeft = state.watch && isSameBoard(state.watch.of, layersOf(state));
+  return mode === "watch" && !isAsLeft ? watching(next, { from: "tiles" }) : next;
+}
+
+/** The game that a link or a history entry means. Somebody else's overwrites none of mine. @param {MeanderState} state @param {Snapshot} snapshot */
+function withGameOf(state, { input, view, isDefault, own }) {
+  const remembered = gameIn(own);
+  const saved = state.saved.get(remembered?.id ?? "");
+  // An entry is behind the saved game if that was played on elsewhere, and ahead of it if saving failed.
+  if (remembered && saved && remembered.changedAt > saved.changedAt) return kept(showing(state, remembered));
+  if (remembered) return showing(state, saved ?? state.deleted.get(remembered.id) ?? remembered);
+  const [games, clues] = [latestFirst(state.saved.values()), spell(fromText(input))];
+  const layers = { clues, tiles: view.tiles ?? blankLike(clues) };
+  const mine = isDefault
+    ? (state.saved.get(state.last ?? "") ?? games[0])
+    : games.find(({ history }) => isSameBoard(history.present, layers));
+  return mine ? showing(state, mine) : starting(state, isDefault ? "example" : "link", layers);
+}
+
+/** Whether typed clues are those on screen with a small change, rather than another puzzle. @param {Board} before @param {Board} clues */
+function isSmallChange(before, clues) {
+  const shared = { rows: Math.min(before.rows, clues.rows), cols: Math.min(before.cols, clues.cols) };
+  const [old, typed] = [before, clues].map((board) => resized(board, shared).tiles);
+  const isReshaped = before.rows !== clues.rows && before.cols !== clues.cols;
+  return !isReshaped && old.filter((tile, cell) => tile !== typed[cell]).length <= MOST_CHANGES_IN_AN_EDIT;
+}
+
+/** @param {MeanderState} state @param {string} clues @param {Source} source @returns {MeanderState} */
+function withTypedClues(state, clues, source) {
+  const before = layersOf(state);
+  if (clues === before.clues) return state;
+  const isOwnText = source === "typed" || source === "solve";
+  const isEdit =
+    isOwnText && before.clues && (continuesTyping(state, source) || isSmallChange(cluesIn(before), fromText(clues)));
+  if (isEdit) return withClues({ ...state, isSetting: state.isSetting && continuesTyping(state, source) }, clues);
+  const next = { ...startEntry(state), stamp: 0 };
+  const mine = latestFirst(state.saved.values()).find(({ history }) => isSameBoard(history.present, unplayed(clues)));
+  if (mine) return showing(next, mine);
+  const started = starting(next, isOwnText ? "typed" : source, unplayed(clues));
+  return source === "example" ? started : kept(started);
+}
+
+/** The solution on screen, or else the player's own. @param {MeanderState} state */
+function solutionInSight(state) {
+  const exhibit = state.mode === "watch" ? state.watch?.exhibit : null;
+  if (exhibit?.verdict.kind === "solved") return exhibit.solution;
+  const solvers = traceOf(state)?.answer.solution;
+  if (solvers) return spell(fromGrid(solvers));
+  return isSolved(state) ? spell(boardIn(layersOf(state))) : null;
+}
+
+/** @param {MeanderState} state @returns {Need} */
+const solutionNeed = (state) => ({ route: "meander?trace=0", body: toText(cluesIn(layersOf(state))) });
+
+/** @type {Puzzle<MeanderState>} */
+export const MEANDER = {
+  open(state, snapshot) {
+    const { input, view, isDefault, verdict } = snapshot;
+    const mode = isDefault ? "play" : /** @type {Mode} */ (view.mode ?? "watch");
+    const opened = { ...withGameOf(pause(state), snapshot), mode, list: null };
+    const isAsLinked = layersOf(opened).clues === spell(fromText(input));
+    const next = isAsLinked ? opened : withCluesInBox(opened);
+    return mode === "watch" ? watching(next, isAsLinked ? view : { at: "0" }, verdict) : next;
+  },
+
+  /** Solve turns to the solver; any other text opens in the mode that is on. */
+  take(state, input, source) {
+    const next = {
+      ...withTypedClues(state, spell(fromText(input)), source),
+      list: source === "typed" ? state.list : null,
+    };
+    if (source === "solve") return watching(movedOn(next), {});
+    if (state.mode !== "watch" || (source === "typed" && next.game === state.game)) return next;
+    return watching(next, source === "typed" ? { at: "0" } : {});
+  },
+
+  settle: (state) => afterFlip(afterPlayerMoves(afterHint(afterOrder(state)))),
+
+  needs: (state) => [
+    orderNeed(state),
+    helpNeed(state),
+    ...(state.mode === "watch" ? [aboutStart(state, "meander"), sharesNeed(state), ...solutionNeeds(state)] : []),
+    state.share?.choice === "solution" && !solutionInSight(state) ? solutionNeed(state) : null,
+  ],
+  traceNeed: (state) => aboutStart(state.mode === "watch" ? state : { ...state, watch: null }, "meander"),
+  traceLength: (state) => traceOf(state)?.trace.length ?? 0,
+  isWaiting: (state) => state.ordered !== null || (state.mode === "watch" && !traceOf(state)),
+
+  link(state) {
+    const layers = layersOf(state);
+    const own = isStarted(layers) ? { tiles: layers.tiles } : null;
+    const view = state.mode === "watch" ? { ...own, ...watchView(state) } : { mode: state.mode, ...own };
+    return layers.clues ? { spelling: layers.clues, view } : null;
+  },
+
+  solutionLink(state) {
+    const grid = replyTo(state, solutionNeed(state))?.answer.solution;
+    const solution = solutionInSight(state) ?? (grid && spell(fromGrid(grid)));
+    if (solution) return { spelling: layersOf(state).clues, view: { solution } };
+    return grid === null ? "unsolvable" : "waiting";
+  },
+
+  snapshot: (state) => ({
+    input: toText(cluesIn(layersOf(state))),
+    verdict: state.watch?.exhibit?.verdict,
+    own: state.game,
+  }),
+};

@@ -1,0 +1,73 @@
+// The shape of the meander page's state.
+/** @import { PageState, Site } from "../../state/page.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Watch } from "./watch.js" */
+import { emptyPage } from "../../state/page.js";
+import { boardIn, cluesIn, newGame, unplayed } from "./game.js";
+
+/** @typedef {"play" | "watch" | "edit"} Mode */
+/** @typedef {{size: string, level: string, marksMistakes: boolean}} Options */
+
+/**
+ * @typedef {object} Own
+ * @property {Mode} mode
+ * @property {Game} game The one on screen. It has no clues until one is opened.
+ * @property {Map<string, Game>} saved My games, by id. The one on screen is among them once it was played or set.
+ * @property {Map<string, Game>} deleted Those that can still be brought back.
+ * @property {string | null} last The id of the game that `/meander` resumes.
+ * @property {{tab: string, count: number}} ids What the next game's id is made from.
+ * @property {Options} options
+ * @property {{word: string} | null} list My games, while that is open.
+ * @property {"fine" | "failed" | "dismissed"} saving
+ * @property {{route: string, origin: "new" | "daily"} | null} ordered A puzzle that is on its way.
+ * @property {boolean} isSetting Whether the game's clues were changed since Edit clues was chosen.
+ * @property {number} stamp The tile picked in the palette, or 0.
+ * @property {{cell: number} | null} cycling The cell just tapped, whose mistakes are not marked yet.
+ * @property {string} remark Said in place of the progress, until the next move.
+ * @property {{kind: "hint" | "check", presses: number, isCounted?: boolean} | null} help
+ * @property {number} wins Goes up with each move that solves a board.
+ * @property {Watch | null} watch How the solver was last watched.
+ */
+
+/** @typedef {PageState & Own} MeanderState */
+
+/** @type {Options} */
+export const DEFAULT_OPTIONS = { size: "7", level: "easy", marksMistakes: true };
+
+/**
+ * @param {Site} site @param {string} tab Random, so that no two tabs make the same id.
+ * @param {{games: Game[], last: string | null, options: Options}} stored
+ * @returns {MeanderState}
+ */
+export const emptyMeander = (site, tab, { games, last, options }) => ({
+  ...emptyPage(site),
+  mode: "play",
+  game: newGame("", "link", unplayed(""), 0),
+  saved: new Map(games.map((game) => [game.id, game])),
+  deleted: new Map(),
+  last,
+  ids: { tab, count: 0 },
+  options,
+  list: null,
+  saving: "fine",
+  ordered: null,
+  isSetting: false,
+  stamp: 0,
+  cycling: null,
+  remark: "",
+  help: null,
+  wins: 0,
+  watch: null,
+});
+
+/** @param {MeanderState} state */
+export const layersOf = ({ game }) => game.history.present;
+
+/** The tiles that a tap or a drag would change: in Edit clues, the clues alone. @param {MeanderState} state */
+export const boardOf = (state) => (state.mode === "edit" ? cluesIn : boardIn)(layersOf(state));
+
+/** Drop what was said or asked about the board as it was. @param {MeanderState} state @returns {MeanderState} */
+export const movedOn = (state) => ({ ...state, cycling: null, remark: "", help: null, ordered: null });
+
+/** @param {MeanderState} state @param {Partial<Options>} change @returns {MeanderState} */
+export const chooseOptions = (state, change) => ({ ...state, options: { ...state.options, ...change } });

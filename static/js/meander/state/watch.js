@@ -1,0 +1,102 @@
+// Watching the solver.
+/** @import { View } from "../../state/link.js" */
+/** @import { Need } from "../../state/replies.js" */
+/** @import { Reason } from "../draw/board.js" */
+/** @import { Layers } from "./game.js" */
+/** @import { MeanderState } from "./state.js" */
+import { memo } from "../../lib/memo.js";
+import { atOf, cue, pause, seek } from "../../state/playback.js";
+import { replyTo, retry } from "../../state/replies.js";
+import { toText } from "../rules/board.js";
+import { boardIn, cluesIn, isStarted } from "./game.js";
+import { layersOf } from "./state.js";
+
+/** @typedef {{input: string, answer: {solution: number[][] | null}, trace: (Reason & {set: number[][]})[]}} Reply */
+
+/**
+ * @typedef {object} Watch
+ * @property {Layers} of The game as it was watched.
+ * @property {boolean} isFromTiles Whether the solver carries on from the player's tiles.
+ * @property {{solution: string, verdict: Reason} | null} exhibit A full board, shown in place of the trace.
+ * @property {boolean} showsShares Whether all completions are shown at once.
+ * @property {number | null} wanted The index of a solution that is on its way; -1 is the last.
+ * @property {number} listed How many solutions to ask for.
+ * @property {number} moves The player's count of moves. The next one brings the trace back.
+ */
+
+export const FIRST_LISTED = 20;
+
+const textOf = memo(toText);
+
+/** The board that the solver is given. @param {MeanderState} state */
+export const startOf = (state) => (state.watch?.isFromTiles ? boardIn : cluesIn)(layersOf(state));
+
+/** A request about that board. @param {MeanderState} state @param {string} route @returns {Need} */
+export const aboutStart = (state, route) => ({ route, body: textOf(startOf(state)) });
+
+/** @param {MeanderState} state @returns {Reply | undefined} */
+export const traceOf = (state) => (state.mode === "watch" ? replyTo(state, aboutStart(state, "meander")) : undefined);
+
+/** Whether all completions can be shown at once. @param {MeanderState} state */
+export const hasShares = (state) =>
+  Boolean(traceOf(state)?.answer.solution) && startOf(state).tiles.length <= state.site.tables.mostSharedCells;
+
+/** @param {MeanderState} state */
+export const sharesNeed = (state) =>
+  state.watch?.showsShares && hasShares(state) ? aboutStart(state, "meander/shares") : null;
+
+/** @param {MeanderState} state @param {Partial<Watch>} change @returns {MeanderState} */
+export const withWatch = (state, change) => ({ ...state, watch: state.watch && { ...state.watch, ...change } });
+
+/** Watch the game on screen as a link's view says. @param {MeanderState} state @param {View} view @param {Reason} [verdict] @returns {MeanderState} */
+export function watching(state, view, verdict) {
+  const exhibit = view.solution && verdict ? { solution: view.solution, verdict } : null;
+  const showsShares = view.show === "shares";
+  const cued = cue(state, exhibit ? { at: "end" } : showsShares ? { at: "0", ...view } : view);
+  const of = layersOf(state);
+  const isFromTiles = view.from === "tiles" && isStarted(of);
+  const watch = {
+    of,
+    isFromTiles,
+    exhibit,
+    showsShares,
+    wanted: null,
+    listed: FIRST_LISTED,
+    moves: cued.playback.moves,
+  };
+  return { ...cued, mode: "watch", watch };
+}
+
+/** @param {MeanderState} state @param {boolean} isFromTiles */
+export const chooseStart = (state, isFromTiles) => watching(state, isFromTiles ? { from: "tiles" } : {});
+
+/** @param {MeanderState} state @param {boolean} showsShares */
+export const chooseShares = (state, showsShares) => withWatch(pause(retry(state)), { showsShares, wanted: null });
+
+/** Show a full board at the end of the trace. @param {MeanderState} state @param {string} solution @param {Reason} verdict */
+export function exhibiting(state, solution, verdict) {
+  const atEnd = seek(state, Infinity, "jump");
+  return withWatch(atEnd, {
+    exhibit: { solution, verdict },
+    showsShares: false,
+    wanted: null,
+    moves: atEnd.playback.moves,
+  });
+}
+
+/** Once the player is moved, the trace is what the user wants to see. @param {MeanderState} state */
+export function afterPlayerMoves(state) {
+  const { moves } = state.playback;
+  if (!state.watch || state.watch.moves === moves) return state;
+  return withWatch(state, { exhibit: null, showsShares: false, wanted: null, moves });
+}
+
+/** @param {MeanderState} state @returns {View} */
+export function watchView({ watch, playback }) {
+  const solution = !watch?.showsShares && watch?.exhibit?.solution;
+  return {
+    ...(watch?.isFromTiles && { from: "tiles" }),
+    ...(watch?.showsShares && { show: "shares" }),
+    ...(solution ? { solution } : { at: atOf(playback) }),
+  };
+}

@@ -1,0 +1,47 @@
+/** @import { PageState, Puzzle, Snapshot } from "../state/page.js" */
+/** @import { Store } from "./store.js" */
+import { solve, type } from "../state/box.js";
+import { codeOf, pathOf } from "../state/link.js";
+import { open, openCode, snapshotOf } from "../state/page.js";
+import { PAGE } from "./data.js";
+import { Entries } from "./entries.js";
+
+const PLAIN_TITLE = `${document.querySelector("h1")?.textContent} · webviz`;
+
+/**
+ * Open what the address asks for, now and after Back or Forward, and keep it on a link to what is on screen.
+ * @template {PageState} S @param {Store<S>} store @param {Puzzle<S>} puzzle
+ * @param {{typed: string | null, isSent: boolean}} early What was in the box before the script ran.
+ */
+export function connectAddress(store, puzzle, early) {
+  /** @type {Entries<Snapshot>} */
+  const entries = new Entries(PAGE.puzzle, (snapshot) =>
+    snapshot ? store.act(open, puzzle, snapshot) : store.act(openCode, codeInAddress()),
+  );
+  const serversTitle = document.title;
+  let { entry } = store.state;
+
+  store.show((state) => {
+    const link = puzzle.link(state);
+    if (!link || state.opening !== null) return;
+    entries.keep(() => {
+      const [code, snapshot] = [codeOf(PAGE, link), /** @type {Snapshot} */ (snapshotOf(puzzle, state))];
+      document.title = snapshot.input === PAGE.opened?.input ? serversTitle : PLAIN_TITLE;
+      document.getElementById("open-page")?.setAttribute("href", pathOf(PAGE, code, false));
+      return { path: pathOf(PAGE, code, PAGE.embed), snapshot };
+    }, state.entry !== entry);
+    entry = state.entry;
+  });
+
+  const first = entries.earlier ?? (PAGE.opened && { ...PAGE.opened, isDefault: !PAGE.linked });
+  store.act((state) => {
+    const opened = first ? open(state, puzzle, first) : openCode(state, codeInAddress());
+    if (early.typed === null) return opened;
+    return early.isSent ? solve(type(opened, early.typed)) : type(opened, early.typed);
+  });
+}
+
+function codeInAddress() {
+  const last = location.pathname.split("/").findLast(Boolean) ?? "";
+  return last === "long" ? location.hash.slice(1) : last;
+}

@@ -1,0 +1,73 @@
+/** @import { HasPlayback, Playback } from "../state/playback.js" */
+/** @import { Store } from "./store.js" */
+import { byId, onChange, onClick, showValue } from "../lib/dom.js";
+import { isModified, isTyping } from "../lib/keys.js";
+import { memo } from "../lib/memo.js";
+import { grouped } from "../lib/words.js";
+import { chooseSpeed, pause, playOrPause, seek, speedOf, step } from "../state/playback.js";
+
+const bar = byId("player", HTMLFieldSetElement);
+const slider = byId("position", HTMLInputElement);
+
+/**
+ * The player bar and its keys.
+ * @template {HasPlayback} S @param {Store<S>} store
+ * @param {[id: string, key: string, action: (state: S) => S][]} ownButtons The puzzle's.
+ */
+export function connectControls(store, ownButtons) {
+  /** @type {typeof ownButtons} */
+  const buttons = [
+    ["play", " ", playOrPause],
+    ["previous", "ArrowLeft", (state) => step(state, -1)],
+    ["next", "ArrowRight", (state) => step(state, 1)],
+    ["start", "Home", (state) => seek(state, 0, "jump")],
+    ["end", "End", (state) => seek(state, Infinity, "jump")],
+    ...ownButtons,
+  ];
+  for (const [id, , action] of buttons) onClick(id, () => store.act(action));
+  slider.addEventListener("pointerdown", () => store.act(pause));
+  slider.addEventListener("input", () => {
+    const position = slider.valueAsNumber;
+    store.act(seek, position, Math.abs(position - store.state.playback.position) === 1 ? "glide" : "jump");
+  });
+  onChange("speed", ({ value }) => store.act(chooseSpeed, Number(value)));
+
+  /** Whether the focus came by Tab. A control that was only clicked has the focus too, but the keys are not for it. */
+  let isTabbing = true;
+  document.addEventListener("pointerdown", () => {
+    isTabbing = false;
+  });
+  document.addEventListener("keydown", (event) => {
+    isTabbing ||= event.key === "Tab";
+    const action = buttons.find(([, key]) => key === `${event.shiftKey ? "Shift+" : ""}${event.key}`)?.[2];
+    if (!action || isModified(event) || event.defaultPrevented || isTyping(event) || bar.hidden) return;
+    if (!store.state.playback.length || isForFocusedControl(event, isTabbing)) return;
+    event.preventDefault();
+    store.act(action);
+  });
+  store.show(({ playback }) => showPlayback(playback));
+}
+
+/** @param {KeyboardEvent} event @param {boolean} isTabbing */
+function isForFocusedControl({ key, target }, isTabbing) {
+  if (!(target instanceof Element)) return false;
+  if (key === " ") return isTabbing && target.matches("button, summary, select, [type=radio], [type=checkbox]");
+  return target.matches("[type=range]:not(#position)") || (isTabbing && target.matches("[type=radio]"));
+}
+
+const showLength = memo((/** @type {number} */ length) => {
+  bar.disabled = length === 0;
+  slider.max = String(length);
+  byId("progress").style.minWidth = `${2 * grouped(length).length + 2}ch`;
+});
+
+const showPlayback = memo((/** @type {Playback} */ playback) => {
+  const { length, isPlaying } = playback;
+  const position = Math.min(playback.position, length);
+  showLength(length);
+  slider.valueAsNumber = position;
+  showValue(byId("speed", HTMLSelectElement), String(speedOf(playback)));
+  byId("play").ariaLabel = byId("play").title = isPlaying && length ? "Pause" : "Play";
+  byId("play").classList.toggle("playing", isPlaying && length > 0);
+  byId("progress").textContent = `${grouped(position)} / ${grouped(length)}`;
+});

@@ -1,0 +1,41 @@
+/**
+ * A page's one state. Actions are its only way to change, and whatever shows it is told after each.
+ * @template State
+ */
+export class Store {
+  /** @type {((state: State) => void)[]} */
+  #views = [];
+  #update;
+  #isRendering = false;
+
+  /** @param {State} state @param {(state: State, action: (state: State) => State) => State} update */
+  constructor(state, update) {
+    this.state = state;
+    this.#update = update;
+  }
+
+  /** @param {(state: State) => void} view */
+  show(view) {
+    this.#views.push(view);
+  }
+
+  /**
+   * @template {unknown[]} Details
+   * @param {(state: State, ...details: Details) => State} action
+   * @param {Details} details
+   */
+  act(action, ...details) {
+    this.state = this.#update(this.state, (state) => action({ ...state, now: Date.now() }, ...details));
+    // Moving the focus or saving can bring another action. Its state is shown once this one has been.
+    if (this.#isRendering) return;
+    this.#isRendering = true;
+    try {
+      for (let shown; shown !== this.state; ) {
+        shown = this.state;
+        for (const view of this.#views) view(shown);
+      }
+    } finally {
+      this.#isRendering = false;
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import { copy } from "../lib/clipboard.js";
+import { byId, make } from "../lib/dom.js";
+import { grouped } from "../lib/words.js";
+import { SENTENCES } from "./sentences.js";
+
+const LONGEST_WHOLE = 24;
+
+/** A number as a button that copies all its digits. @param {bigint | string} value */
+export function copyable(value, { isCramped = false } = {}) {
+  const digits = String(value);
+  const text = isCramped
+    ? digits.replace(/^(\d{3})\d{3,}(\d{3})$/, "$1…$2")
+    : digits.length > LONGEST_WHOLE
+      ? `${digits.slice(0, 6)}…${digits.slice(-6)} (${grouped(digits.length)} digits)`
+      : digits;
+  const onclick = async () => {
+    const copied = await copy(digits);
+    byId("copied").textContent = copied ? SENTENCES.copied : SENTENCES.copyBlocked;
+    setTimeout(() => byId("copied").replaceChildren(), 2000);
+  };
+  return make("button", { type: "button", className: "number", title: "Copy", onclick }, text);
+}
+
+/** A sentence's parts, with its numbers made copyable. @param {(string | bigint)[]} parts */
+export const withCopyables = (parts) => parts.map((part) => (typeof part === "bigint" ? copyable(part) : part));

@@ -1,0 +1,156 @@
+// What all puzzle pages have in their state, and the one update that every action goes through.
+/** @import { Box, Source } from "./box.js" */
+/** @import { Link, View } from "./link.js" */
+/** @import { Playback } from "./playback.js" */
+/** @import { Need, Outcome } from "./replies.js" */
+/** @import { Share } from "./share.js" */
+import { afterReading, boxWith, complain, readingNeed, type, withBox, write } from "./box.js";
+import { AT_REST, fitted, pause, withPlayback } from "./playback.js";
+import { outcomeOf, tidied } from "./replies.js";
+import { SENTENCES } from "./sentences.js";
+import { afterSaving, closeShare, shareNeeds } from "./share.js";
+
+/**
+ * @typedef {object} Site What the server told the page about itself. It never changes.
+ * @property {string} puzzle
+ * @property {string} origin
+ * @property {string} root The path under which the app is served.
+ * @property {boolean} embed
+ * @property {View} alone The view that gives nothing away.
+ * @property {number} longestInPath
+ * @property {any} tables The puzzle's own.
+ */
+
+/**
+ * @typedef {object} Snapshot Enough to show a page again: what a link holds, and what a history entry adds.
+ * @property {string} input The puzzle's canonical text.
+ * @property {View} view
+ * @property {boolean} [isDefault] Whether nobody asked for this puzzle: the address had no link in it.
+ * @property {any} [verdict] The server's, on a solution in the link.
+ * @property {any} [own] Whatever else the puzzle keeps.
+ * @property {string} [text] The puzzle as it was typed.
+ * @property {{text: string, drafts: string[], speed: number | null}} [unfinished] Kept across a reload.
+ */
+
+/**
+ * @typedef {object} PageState
+ * @property {Site} site
+ * @property {number} now When the latest action came, in milliseconds.
+ * @property {Outcome[]} outcomes
+ * @property {Box} box
+ * @property {Playback} playback
+ * @property {Share | null} share
+ * @property {string | null} opening The code of a link that the server has yet to open.
+ * @property {number} entry Goes up when Back should return to what was on screen.
+ * @property {number} turnsToBoard Goes up when the board should come into sight and get the keys.
+ * @property {{name: string, pieces: unknown[]} | null} download The last file made.
+ */
+
+/**
+ * What a puzzle gives its page: pure functions of its state.
+ * @template {PageState} S
+ * @typedef {object} Puzzle
+ * @property {(state: S, snapshot: Snapshot) => S} open Show a link, or an entry of the browser's history.
+ * @property {(state: S, input: string, source: Source) => S} take The box holds this puzzle now.
+ * @property {(state: S) => S} settle Take in the replies that have come.
+ * @property {(state: S) => (Need | null)[]} needs
+ * @property {(state: S) => Need} traceNeed
+ * @property {(state: S) => number} traceLength 0 while the trace is awaited.
+ * @property {(state: S) => boolean} isWaiting Whether the picture waits for a reply.
+ * @property {(state: S) => boolean} [hasMistake] Whether something entered outside the box is not a puzzle yet.
+ * @property {(state: S) => Link | null} link Null while there is no puzzle.
+ * @property {(state: S) => Link | "waiting" | "unsolvable"} solutionLink
+ * @property {(state: S) => Pick<Snapshot, "input" | "verdict" | "own">} snapshot
+ */
+
+/** @param {Site} site @returns {PageState} */
+export const emptyPage = (site) => ({
+  site,
+  now: 0,
+  outcomes: [],
+  box: boxWith(""),
+  playback: AT_REST,
+  share: null,
+  opening: null,
+  entry: 0,
+  turnsToBoard: 0,
+  download: null,
+});
+
+/**
+ * The state after an action, and after all that follows from it and from the replies so far.
+ * @template {PageState} S @param {Puzzle<S>} puzzle @param {S} state @param {(state: S) => S} action
+ * @returns {S}
+ */
+export function update(puzzle, state, action) {
+  let next = afterOpening(puzzle, action(state));
+  next = afterReading(next, next.site.puzzle, (read, { input }, source) => {
+    const taken = puzzle.take({ ...read, opening: null }, input, source);
+    return source === "typed" ? taken : turnToBoard(closeShare(taken));
+  });
+  next = puzzle.settle(next);
+  next = fitted(next, puzzle.traceLength(next));
+  next = afterSaving(puzzle, next.share ? pause(next) : next);
+  return tidied(next, needsOf(puzzle, next));
+}
+
+/** Every request whose reply the state shows or waits for. @template {PageState} S @param {Puzzle<S>} puzzle @param {S} state */
+export function needsOf(puzzle, state) {
+  const own = puzzle.link(state) ? puzzle.needs(state) : [];
+  const needs = [openingNeed(state), readingNeed(state.box, state.site.puzzle), ...own, ...shareNeeds(puzzle, state)];
+  return needs.filter((need) => need !== null);
+}
+
+/**
+ * Why what is on screen is not the answer to what was entered, or null if it is.
+ * @template {PageState} S @param {Puzzle<S>} puzzle @param {S} state
+ * @returns {"text" | "server" | null}
+ */
+export function waitingFor(puzzle, state) {
+  if (state.box.unread) return outcomeOf(state, readingNeed(state.box, state.site.puzzle))?.refusal ? "text" : "server";
+  if (puzzle.hasMistake?.(state)) return "text";
+  return state.opening !== null || (puzzle.link(state) && puzzle.isWaiting(state)) ? "server" : null;
+}
+
+/** @template {PageState} S @param {S} state @returns {S} */
+export const startEntry = (state) => ({ ...state, entry: state.entry + 1 });
+
+/** @template {PageState} S @param {S} state @returns {S} */
+export const turnToBoard = (state) => ({ ...state, turnsToBoard: state.turnsToBoard + 1 });
+
+/** Whether a text only carries on the typing before it, and so deserves no history entry. @param {PageState} state @param {Source} source */
+export const continuesTyping = ({ box }, source) => box.isTypingOn && (source === "typed" || source === "solve");
+
+/** @template {PageState} S @param {Puzzle<S>} puzzle @param {S} state @returns {Snapshot | null} */
+export function snapshotOf(puzzle, state) {
+  const link = puzzle.link(state);
+  if (!link) return null;
+  const { text, accepted, drafts } = state.box;
+  const unfinished = { text, drafts, speed: state.playback.speed };
+  return { ...puzzle.snapshot(state), view: link.view, text: accepted, unfinished };
+}
+
+/** @template {PageState} S @param {S} state @param {Puzzle<S>} puzzle @param {Snapshot} snapshot @returns {S} */
+export function open(state, puzzle, snapshot) {
+  const { input, text, unfinished } = snapshot;
+  const opened = puzzle.open(write({ ...closeShare(state), opening: null }, text ?? input), snapshot);
+  if (!unfinished) return opened;
+  const typed = type(withBox(opened, { drafts: unfinished.drafts }), unfinished.text);
+  return withPlayback(typed, { speed: unfinished.speed });
+}
+
+/** @template {PageState} S @param {S} state @param {string} code @returns {S} */
+export const openCode = (state, code) => ({ ...write(pause(closeShare(state)), state.box.accepted), opening: code });
+
+/** @param {PageState} state @returns {Need | null} */
+const openingNeed = ({ site, opening }) =>
+  opening === null ? null : { route: `${site.puzzle}/open`, body: opening, mayBeRefused: true };
+
+/** @template {PageState} S @param {Puzzle<S>} puzzle @param {S} state @returns {S} */
+function afterOpening(puzzle, state) {
+  // Whoever enters a puzzle meanwhile no longer wants the link's.
+  if (state.opening !== null && state.box.unread) return { ...state, opening: null };
+  const { reply, refusal } = outcomeOf(state, openingNeed(state)) ?? {};
+  if (refusal) return complain({ ...state, opening: null }, SENTENCES.badLink(refusal.message));
+  return reply ? open(state, puzzle, reply) : state;
+}

@@ -1,0 +1,86 @@
+// Where the player is in a trace. The motion between two positions is no part of the state.
+/** @import { View } from "./link.js" */
+
+/**
+ * @typedef {object} Playback
+ * @property {number} position How many events have happened. It may be past the end while the trace is awaited.
+ * @property {number} length 0 while the trace is awaited.
+ * @property {boolean} isPlaying
+ * @property {"jump" | "glide" | "enter" | "played"} arrival How the picture gets to the position. To enter is to
+ *   show just the last event.
+ * @property {number | null} speed The user's choice.
+ * @property {number} moves How often the user has moved the player. What is shown over a trace goes at the next move.
+ */
+
+/** @typedef {{playback: Playback}} HasPlayback */
+
+/** The speed that a trace starts at, by the number of events that it passes. */
+const SPEEDS_BY_LENGTH = [
+  [5000, 64],
+  [600, 16],
+  [150, 4],
+  [40, 2],
+];
+
+/** @type {Playback} */
+export const AT_REST = { position: 0, length: 0, isPlaying: false, arrival: "jump", speed: null, moves: 0 };
+
+/** @param {Playback} playback */
+export const speedOf = ({ speed, length }) => speed ?? SPEEDS_BY_LENGTH.find(([least]) => length > least)?.[1] ?? 1;
+
+/** @param {Playback} playback */
+export const isAtEnd = ({ position, length }) => length > 0 && position >= length;
+
+/** @template {HasPlayback} S @param {S} state @param {Partial<Playback>} change @returns {S} */
+export const withPlayback = (state, change) => ({ ...state, playback: { ...state.playback, ...change } });
+
+/** @template {HasPlayback} S @param {S} state @param {Partial<Playback>} change @returns {S} */
+const moved = (state, change) => withPlayback(state, { ...change, moves: state.playback.moves + 1 });
+
+/** Pause at a position. @template {HasPlayback} S @param {S} state @param {number} position @param {"jump" | "glide"} arrival @returns {S} */
+export const seek = (state, position, arrival) =>
+  moved(state, { position: Math.max(0, position), isPlaying: false, arrival });
+
+/** @template {HasPlayback} S @param {S} state @param {number} events @returns {S} */
+export const step = (state, events) => seek(state, state.playback.position + events, "glide");
+
+/** @template {HasPlayback} S @param {S} state @returns {S} */
+export const pause = (state) =>
+  state.playback.isPlaying ? withPlayback(state, { isPlaying: false, arrival: "glide" }) : state;
+
+/** @template {HasPlayback} S @param {S} state @returns {S} */
+export function playOrPause(state) {
+  if (state.playback.isPlaying) return pause(state);
+  if (isAtEnd(state.playback)) return moved(state, { position: 0, isPlaying: true, arrival: "jump" });
+  return moved(state, { isPlaying: true, arrival: "glide" });
+}
+
+/** The animation has come to a position. @template {HasPlayback} S @param {S} state @param {number} position @param {boolean} isPlaying @returns {S} */
+export const advance = (state, position, isPlaying) => withPlayback(state, { position, isPlaying, arrival: "played" });
+
+/** @template {HasPlayback} S @param {S} state @param {number} speed @returns {S} */
+export const chooseSpeed = (state, speed) => withPlayback(state, { speed });
+
+/**
+ * Start on a trace. It plays from the start, unless the view names a position or wants no spoiler.
+ * @template {HasPlayback} S @param {S} state @param {View} view @returns {S}
+ */
+export const cue = (state, { at, mode }) =>
+  moved(state, {
+    position: at === "end" ? Infinity : Number(at ?? 0),
+    length: 0,
+    isPlaying: at === undefined && !mode,
+    arrival: "jump",
+  });
+
+/** The position as a link gives it. @param {Playback} playback */
+export const atOf = ({ position }) => (position === Infinity ? "end" : String(position));
+
+/** Keep the position within the trace. @template {HasPlayback} S @param {S} state @param {number} length @returns {S} */
+export function fitted(state, length) {
+  const { playback } = state;
+  const position = length ? Math.min(playback.position, length) : playback.position;
+  if (length === playback.length && position === playback.position) return state;
+  const isOtherTrace = length !== playback.length && playback.arrival !== "enter";
+  return withPlayback(state, { length, position, ...(isOtherTrace && { arrival: "jump" }) });
+}

@@ -1,0 +1,71 @@
+// A page never sends a request. Its state says what it needs, and each reply is filed under the request that it
+// answers. So a late reply can't be taken for the answer to anything else.
+
+/**
+ * @typedef {object} Need A request under /api/v1. Its route and body identify it.
+ * @property {string} route
+ * @property {string} [body] Without one, the request is a GET.
+ * @property {boolean} [sendsJson]
+ * @property {boolean} [getsFile]
+ * @property {boolean} [mayBeRefused] Whether an error about the input is an answer rather than a failure.
+ * @property {number} [delayMs] How long it must stay needed before it is sent.
+ */
+
+/**
+ * @typedef {object} Refusal
+ * @property {string} code
+ * @property {string} message
+ * @property {number} [line]
+ * @property {number} [column]
+ * @property {{puzzle: string, link: string}} [instead] Another page, where the input would be right.
+ */
+
+/**
+ * @typedef {object} Outcome How a request ended: with one of `reply`, `refusal` and `failure`.
+ * @property {Need} need
+ * @property {any} [reply]
+ * @property {Refusal} [refusal]
+ * @property {string} [failure]
+ * @property {boolean} [isDismissed]
+ */
+
+/** @typedef {{outcomes: Outcome[]}} HasOutcomes */
+
+/** Replies kept after their use, so that going back to a puzzle is instant. A long maze's takes megabytes. */
+const SPARE_REPLIES = 4;
+
+/** @param {Need} a @param {Need} b */
+export const isSameNeed = (a, b) => a.route === b.route && a.body === b.body;
+
+/** @param {HasOutcomes} state @param {Need | null} need */
+export const outcomeOf = ({ outcomes }, need) =>
+  need ? outcomes.find((outcome) => isSameNeed(outcome.need, need)) : undefined;
+
+/** @param {HasOutcomes} state @param {Need | null} need */
+export const replyTo = (state, need) => outcomeOf(state, need)?.reply;
+
+/** The failure that the page should speak of. @param {HasOutcomes} state */
+export const failureIn = ({ outcomes }) =>
+  outcomes.find(({ failure, isDismissed }) => failure && !isDismissed)?.failure;
+
+/** @template {HasOutcomes} S @param {S} state @param {Outcome} outcome @returns {S} */
+export const receive = (state, outcome) => ({
+  ...state,
+  outcomes: [...state.outcomes.filter(({ need }) => !isSameNeed(need, outcome.need)), outcome],
+});
+
+/** Forget the failures, so that their requests are sent again. @template {HasOutcomes} S @param {S} state @returns {S} */
+export const retry = (state) => ({ ...state, outcomes: state.outcomes.filter(({ failure }) => !failure) });
+
+/** @template {HasOutcomes} S @param {S} state @returns {S} */
+export const dismiss = (state) => ({
+  ...state,
+  outcomes: state.outcomes.map((outcome) => (outcome.failure ? { ...outcome, isDismissed: true } : outcome)),
+});
+
+/** Keep what is needed, and the latest few other replies. @template {HasOutcomes} S @param {S} state @param {Need[]} needs @returns {S} */
+export function tidied(state, needs) {
+  const needed = state.outcomes.filter((outcome) => needs.some((need) => isSameNeed(need, outcome.need)));
+  const spare = state.outcomes.filter((outcome) => outcome.reply && !needed.includes(outcome));
+  return { ...state, outcomes: [...spare.slice(-SPARE_REPLIES), ...needed] };
+}

@@ -1,0 +1,34 @@
+// What all pages say. Each puzzle has its own sentences too, and the server writes those of traces and errors.
+/** @import { Refusal } from "./replies.js" */
+
+export const SENTENCES = {
+  unreachable: "The server can't be reached.",
+  tooSlow: "The server has not answered in time.",
+  notWorking: "The server is busy or not working just now.",
+  tooLarge: "The input is too large.",
+  /** @param {string} cause */
+  failed: (cause) => `${cause} Nothing is lost.`,
+  waitingFor: { server: "Waiting for the server", text: "Waiting: what you typed is not a puzzle yet" },
+
+  /** @param {Refusal} refusal */
+  refused: ({ message, line, column }) => (line ? `Line ${line}, column ${column}: ${message}` : message),
+  /** @param {string} puzzle */
+  openElsewhere: (puzzle) => `This looks like a ${puzzle}: open it there.`,
+  /** @param {string} name */
+  fileTooLarge: (name) => `${name} is larger than the limit of 1 MiB.`,
+  /** @param {string} name */
+  fileNotText: (name) => `${name} is not plain text. Save it as .txt or .csv.`,
+  /** @param {string} cause */
+  badLink: (cause) => `${cause} Copy all of it, or ask the sender for it again.`,
+  noPuzzle: "This link can't be opened. You can enter a puzzle, or choose an example.",
+
+  aboutLink: {
+    moment: "Opens on exactly what you see now.",
+    alone: "The puzzle alone, with nothing given away.",
+    solution: "Opens on the solution.",
+  },
+  noLink: { waiting: "Waiting for the server.", unsolvable: "This puzzle has no solution." },
+  sharesEarlierPuzzle: "What you typed is not a puzzle yet, so this is the one on screen.",
+  copied: { url: "Link copied.", embed: "Embed code copied." },
+  copyBlocked: "It is selected: copy it from there.",
+};

@@ -1,0 +1,103 @@
+// The Share dialog. Its link is worked out from the state every time, so it is always that of the puzzle on screen.
+/** @import { Link } from "./link.js" */
+/** @import { PageState, Puzzle } from "./page.js" */
+/** @import { Need } from "./replies.js" */
+import { readingNeed } from "./box.js";
+import { codeOf, pathOf } from "./link.js";
+import { outcomeOf, replyTo, retry } from "./replies.js";
+
+/** @typedef {"moment" | "alone" | "solution"} Choice */
+
+/**
+ * @typedef {object} Share
+ * @property {Choice} choice
+ * @property {boolean} isQrLarge
+ * @property {{field: "url" | "embed", hasWorked: boolean | null} | null} copy Null in `hasWorked` means not yet done.
+ * @property {{file: string, theme: string} | null} saving
+ */
+
+/** A GIF is fetched in pieces, so that the progress shown is real. */
+const GIF_PIECES = 8;
+
+/** @template {PageState} S @param {S} state @param {Partial<Share>} change @returns {S} */
+const withShare = (state, change) => ({ ...state, share: state.share && { ...state.share, ...change } });
+
+/** @template {PageState} S @param {S} state @param {Choice} choice @returns {S} */
+export const openShare = (state, choice) => ({
+  ...retry(state),
+  share: { choice, isQrLarge: state.share?.isQrLarge ?? false, copy: null, saving: null },
+});
+
+/** @template {PageState} S @param {S} state @returns {S} */
+export const closeShare = (state) => ({ ...state, share: null });
+
+/** @template {PageState} S @param {S} state @returns {S} */
+export const resizeQr = (state) => withShare(state, { isQrLarge: !state.share?.isQrLarge });
+
+/** @template {PageState} S @param {S} state @param {"url" | "embed"} field @returns {S} */
+export const askToCopy = (state, field) => withShare(retry(state), { copy: { field, hasWorked: null } });
+
+/** @template {PageState} S @param {S} state @param {boolean} hasWorked @returns {S} */
+export const noteCopied = (state, hasWorked) =>
+  withShare(state, { copy: state.share?.copy ? { ...state.share.copy, hasWorked } : null });
+
+/** @template {PageState} S @param {S} state @param {string} file Such as `frame.png`. @param {string} theme @returns {S} */
+export const save = (state, file, theme) => withShare(retry(state), { saving: { file, theme } });
+
+/**
+ * The link that is chosen, or why there is none.
+ * @template {PageState} S @param {Puzzle<S>} puzzle @param {S} state
+ * @returns {Link | "waiting" | "unsolvable"}
+ */
+export function chosenLink(puzzle, state) {
+  const reading = readingNeed(state.box, state.site.puzzle);
+  const moment = puzzle.link(state);
+  if (!moment || !state.share || (reading && !outcomeOf(state, reading)?.refusal)) return "waiting";
+  if (state.share.choice === "solution") return puzzle.solutionLink(state);
+  return state.share.choice === "alone" ? { ...moment, view: state.site.alone } : moment;
+}
+
+/** @param {PageState} state @param {Link} link @returns {Need} */
+const shorteningNeed = ({ site }, link) => ({ route: `${site.puzzle}/share`, body: codeOf(site, link) });
+
+/**
+ * A link's addresses. The page's own work at once; the server's are shorter where they are long, and have a QR code.
+ * @param {PageState} state @param {Link} link
+ * @returns {{url: string, embed: string, qr?: string[] | null}}
+ */
+export function addressesOf(state, link) {
+  const need = shorteningNeed(state, link);
+  const [url, embed] = [false, true].map(
+    (isEmbedded) => state.site.origin + pathOf(state.site, need.body ?? "", isEmbedded),
+  );
+  return replyTo(state, need) ?? { url, embed };
+}
+
+/** The requests for the pieces of the file being saved. @template {PageState} S @param {Puzzle<S>} puzzle @param {S} state @returns {Need[]} */
+export function piecesOf(puzzle, state) {
+  const link = chosenLink(puzzle, state);
+  if (!state.share?.saving || typeof link === "string") return [];
+  const { file, theme } = state.share.saving;
+  if (file === "trace.json") return [puzzle.traceNeed(state)];
+  const [pieces, body] = [file === "walk.gif" ? GIF_PIECES : 1, codeOf(state.site, link)];
+  const route = `${state.site.puzzle}/${file}?theme=${theme}&pieces=${pieces}`;
+  return Array.from({ length: pieces }, (_, piece) => ({ route: `${route}&piece=${piece}`, body, getsFile: true }));
+}
+
+/** @template {PageState} S @param {Puzzle<S>} puzzle @param {S} state @returns {Need[]} */
+export function shareNeeds(puzzle, state) {
+  const link = state.share ? chosenLink(puzzle, state) : "waiting";
+  if (typeof link === "string") return [];
+  const pieces = piecesOf(puzzle, state);
+  const awaited = pieces.findIndex((piece) => !replyTo(state, piece));
+  return [shorteningNeed(state, link), ...(awaited < 0 ? pieces : pieces.slice(0, awaited + 1))];
+}
+
+/** Hand over the file being saved once all its pieces are here. @template {PageState} S @param {Puzzle<S>} puzzle @param {S} state @returns {S} */
+export function afterSaving(puzzle, state) {
+  if (!state.share?.saving) return state;
+  const pieces = piecesOf(puzzle, state).map((piece) => replyTo(state, piece));
+  if (!pieces.length || !pieces.every(Boolean)) return state;
+  const download = { name: `${state.site.puzzle}-${state.share.saving.file}`, pieces };
+  return { ...withShare(state, { saving: null }), download };
+}
