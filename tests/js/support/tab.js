@@ -1,0 +1,105 @@
+// A page without a browser: its pure state, a real server, and replies that come when the test says so.
+import { ask } from "../../../static/js/lib/api.js";
+import { emptyMaze, MAZE } from "../../../static/js/maze/state.js";
+import { MEANDER } from "../../../static/js/meander/state/puzzle.js";
+import { DEFAULT_OPTIONS, emptyMeander } from "../../../static/js/meander/state/state.js";
+import { emptyRace, RACE } from "../../../static/js/race/state.js";
+import { solve, type } from "../../../static/js/state/box.js";
+import { needsOf, open, snapshotOf, update, waitingFor } from "../../../static/js/state/page.js";
+import { outcomeOf, receive } from "../../../static/js/state/replies.js";
+
+const SERVER = process.env.WEBVIZ_URL;
+const NOTHING_STORED = { games: [], last: null, options: DEFAULT_OPTIONS };
+const PUZZLES = { maze: [MAZE, emptyMaze], race: [RACE, emptyRace], meander: [MEANDER, emptyMeander] };
+const outcomes = new Map();
+let tabs = 0;
+
+/** What the server really says to a request. */
+export function outcomeFor(need) {
+  const key = `${need.route}\n${need.body}`;
+  if (!outcomes.has(key)) outcomes.set(key, ask(SERVER, need, new AbortController()));
+  return outcomes.get(key);
+}
+
+export const replyFor = async (route, body) => (await outcomeFor({ route, body })).reply;
+
+/** Freeze plain data all the way down, so that an action that changes its state in place throws. */
+function frozen(value) {
+  const isPlain = Array.isArray(value) || value?.constructor === Object;
+  if (isPlain && !Object.isFrozen(value)) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+export class Tab {
+  static async open(name, stored = NOTHING_STORED) {
+    const html = await (await fetch(`${SERVER}/${name}`)).text();
+    const site = { ...JSON.parse(/data-page='([^']*)'/.exec(html)[1]), origin: SERVER, root: "" };
+    const tab = new Tab(site, stored);
+    tab.act(open, tab.puzzle, { ...site.opened, isDefault: true });
+    return tab.finish();
+  }
+
+  constructor(site, stored) {
+    [this.puzzle, this.empty] = PUZZLES[site.puzzle];
+    this.state = this.empty(site, `tab${tabs++}`, stored);
+    this.clock = 1_000_000;
+    /** Snapshots that Back leads to. */
+    this.earlier = [];
+  }
+
+  act(action, ...details) {
+    const before = this.state;
+    this.state = frozen(update(this.puzzle, before, (state) => action({ ...state, now: ++this.clock }, ...details)));
+    if (this.state.entry !== before.entry) this.earlier.push({ ...this.snapshot(before), unfinished: undefined });
+    return this;
+  }
+
+  snapshot(state = this.state) {
+    return JSON.parse(JSON.stringify(snapshotOf(this.puzzle, state)));
+  }
+
+  get lacking() {
+    return needsOf(this.puzzle, this.state).filter((need) => !outcomeOf(this.state, need));
+  }
+
+  get waitingFor() {
+    return waitingFor(this.puzzle, this.state);
+  }
+
+  get link() {
+    return this.puzzle.link(this.state);
+  }
+
+  async answer(need) {
+    return this.act(receive, { ...(await outcomeFor(need)), need });
+  }
+
+  fail(need) {
+    return this.act(receive, { need, failure: "The line is down." });
+  }
+
+  /** Answer until nothing more is needed. */
+  async finish() {
+    while (this.lacking.length) await this.answer(this.lacking[0]);
+    return this;
+  }
+
+  enter(text) {
+    return this.act(type, text).finish();
+  }
+
+  solve(text) {
+    return this.act(type, text).act(solve).finish();
+  }
+
+  back() {
+    return this.earlier.length ? this.act(open, this.puzzle, this.earlier.pop()) : this;
+  }
+
+  reload() {
+    const [snapshot, { site, saved, last, options }] = [this.snapshot(), this.state];
+    const games = JSON.parse(JSON.stringify([...(saved?.values() ?? [])]));
+    this.state = this.empty(site, `tab${tabs++}`, { games, last, options });
+    return this.act(open, this.puzzle, snapshot);
+  }
+}
