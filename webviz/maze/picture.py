@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from functools import partial
 
+from webviz import limits
 from webviz.drawing import Animation, Pen
 from webviz.links import View
 from webviz.maze import captions
@@ -15,6 +16,8 @@ from webviz.maze.solve import solve
 COLOURS = {PLAIN: "soft", SLIDE: "slide", CROSS: "cross", LEAP: "leap"}
 LANE_PITCH = 1.15
 HEADER = 70
+STRIP_HEIGHT = 44
+STRIP_MARGIN = 16
 START: Stop = {"row": 0, "col": -1, "step": 0}
 
 Point = tuple[float, float]
@@ -30,11 +33,14 @@ def animation(maze: Maze, view: View, whole: bool) -> Animation:
 def _draw(maze: Maze, trace: Sequence[Event], route: bool, pen: Pen, position: int) -> None:
     stops = [START, *trace]
     now = stops[position]
-    cell = max(44, min(112, (pen.width - 24) / (maze.width + 2), (pen.height - HEADER - 30) / (1 + LANE_PITCH)))
+    fitting = min(112, (pen.width - 24) / (maze.width + 2.4), (pen.height - HEADER - 30) / (1 + LANE_PITCH))
+    # A maze that can't be shown whole gets comfortable cells rather than the smallest.
+    cell = fitting if fitting >= 38 else max(56, min(72, pen.width / 12))
     seen = pen.width / cell
     spare = maze.width + 2.4 - seen
     left = -1.2 + (spare / 2 if spare <= 0 else max(0, min(spare, now["col"] + 1.7 - seen / 2)))
-    top = HEADER + (pen.height - HEADER - 20 - cell * (1 + LANE_PITCH)) / 2
+    bottom = pen.height - (STRIP_HEIGHT if spare > 0 else 0)
+    top = HEADER + (bottom - HEADER - 20 - cell * (1 + LANE_PITCH)) / 2
 
     def centre(row: int, col: int) -> Point:
         return (col + 0.5 - left) * cell, top + (row * LANE_PITCH + 0.5) * cell
@@ -56,6 +62,21 @@ def _draw(maze: Maze, trace: Sequence[Event], route: bool, pen: Pen, position: i
     pen.text("Step", 20, 42, 16, "soft")
     pen.text(f"{now['step']:,}", 62, 36, 44, "accent", "bold")
     pen.text(f"move {position:,}", pen.width - 20, 42, 16, "soft", "end")
+    if spare > 0:
+        _strip(pen, maze.width, now["col"], (left, left + seen), bottom + 26)
+
+
+def _strip(pen: Pen, columns: int, walker: int, in_view: tuple[float, float], y: float) -> None:
+    """The whole maze as a bar: how far the trace goes, how far the walker has got, and what is in view."""
+
+    def x_of(col: float) -> float:
+        return STRIP_MARGIN + (pen.width - 2 * STRIP_MARGIN) * max(0, min(1, col / columns))
+
+    for col, colour in ((columns, "cell"), (limits.MAZE_TRACE_COLUMNS, "line"), (walker + 0.5, "accent")):
+        pen.rect(x_of(0), y - 4, x_of(col) - x_of(0), 8, 4, fill=colour)
+    start, end = map(x_of, in_view)
+    pen.rect(start - 4, y - 10, end - start + 8, 20, 6, stroke="ink", width=2)
+    pen.text(f"{columns:,} columns", x_of(columns), y - 20, 12, "soft", "end")
 
 
 def _cell(pen: Pen, symbol: str, row: int, centre: Point, cell: float, spent: bool) -> None:

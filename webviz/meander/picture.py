@@ -22,6 +22,7 @@ THICKNESS = 0.22
 MIDDLES = ((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5))
 CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
 MARGIN = 0.2
+BADGE = 0.17
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class Marks:
     solved: bool = False
     by_strand: bool = False
     """Whether each strand has its own colour, as in play."""
+    unlocked: bool = False
+    """Whether the clues can be changed."""
     lit: Sequence[Place] = ()
     lit_as_wrong: bool = False
     focus: Place | None = None
@@ -60,9 +63,11 @@ def _still(clues: Board, view: View) -> Animation | None:
         return Animation(SIZE, [verdict["text"]], lambda pen, _: _draw(pen, clues, board, marks))
     if "mode" in view:
         board = played(clues, view) if view["mode"] == "play" else clues
-        if not fault_in_solution(clues, board):
+        if view["mode"] == "play" and not fault_in_solution(clues, board):
             return Animation(SIZE, [captions.SOLVED], lambda pen, _: _draw(pen, clues, board, Marks(solved=True)))
-        marks = Marks(by_strand=view["mode"] == "play", faults=list(visible_faults(board)))
+        marks = Marks(
+            by_strand=view["mode"] == "play", unlocked=view["mode"] == "edit", faults=list(visible_faults(board))
+        )
         text = captions.progress(clues, board) if board != clues else captions.TASK
         return Animation(SIZE, [text], lambda pen, _: _draw(pen, clues, board, marks))
     start = played(clues, view) if "from" in view else clues
@@ -100,7 +105,7 @@ def _marks_for(event: Event) -> Marks:
 def _draw(pen: Pen, clues: Board, board: Board, marks: Marks) -> None:
     pieces = list(strands(board))
     with _in_cells(pen, board):
-        _background(pen, clues)
+        _background(pen, clues, locked=not marks.unlocked)
         for row, col in sorted(set(map(tuple, marks.lit))):
             if marks.lit_as_wrong:
                 pen.rect(*_square(row, col), fill="bad", opacity=0.25)
@@ -141,8 +146,11 @@ def _mistakes(pen: Pen, board: Board, pieces: list[Strand], faults: Sequence[Fau
     for fault in faults:
         if fault.side is not None:
             (row, col), (x, y) = board.place_of(fault.cells[0]), MIDDLES[fault.side]
-            pen.circle(col + MARGIN + x, row + MARGIN + y, 0.17, fill="bad", stroke="card", width=0.03)
-            pen.path(_cross(col + MARGIN + x, row + MARGIN + y, 0.065), stroke="card", width=0.045)
+            # Kept inside the board, as on the page, where the board may reach the canvas's edge.
+            x = MARGIN + max(BADGE, min(board.cols - BADGE, col + x))
+            y = MARGIN + max(BADGE, min(board.rows - BADGE, row + y))
+            pen.circle(x, y, BADGE, fill="bad", stroke="card", width=0.03)
+            pen.path(_cross(x, y, 0.065), stroke="card", width=0.045)
 
 
 def _cross(x: float, y: float, arm: float) -> str:
@@ -171,11 +179,11 @@ def _square(row: int, col: int) -> tuple[float, float, float, float, float]:
     return col + MARGIN + 0.025, row + MARGIN + 0.025, 0.95, 0.95, 0.1
 
 
-def _background(pen: Pen, clues: Board) -> None:
+def _background(pen: Pen, clues: Board, locked: bool = True) -> None:
     for cell, tile in enumerate(clues.tiles):
         row, col = clues.place_of(cell)
         pen.rect(*_square(row, col), fill="clue" if tile else "cell")
-        if tile and clues.size <= 20 * 20:
+        if tile and locked and clues.size <= 20 * 20:
             x, y = col + MARGIN + 0.09, row + MARGIN + 0.135
             pen.rect(x, y, 0.11, 0.085, 0.015, fill="soft")
             pen.path(f"M{x + 0.025:g} {y:g}v-.025a.03 .03 0 0 1 .06 0v.025", stroke="soft", width=0.018)

@@ -59,10 +59,11 @@ def _draw(sheet: Sheet, part: int, trace: Sequence[Event], own_hold: int | None,
 
 def _digits(pen: Pen, sheet: Sheet, joined: bool) -> None:
     for row, (label, numbers) in enumerate(zip(("Time", "Distance"), sheet, strict=True)):
-        text, y = ("" if joined else "  ").join(numbers), pen.height * (0.36 + 0.36 * row)
+        text, y = " ".join(numbers), pen.height * (0.36 + 0.36 * row)
         text = text if len(text) <= 26 else text[:25] + "…"
-        pen.text(label, pen.width / 2, y - 48, 16, "soft", "middle")
-        pen.text(text.replace(" ", "\xa0"), pen.width / 2, y, 50, "accent" if joined else "ink", "bold middle")
+        pen.text(label, pen.width / 2, y - 50, 16, "soft", "middle")
+        text = text.replace(" ", "" if joined else "\N{EN SPACE}")
+        pen.text(text, pen.width / 2, y, 50, "accent" if joined else "ink", "bold middle")
 
 
 def _lanes(pen: Pen, scene: Scene) -> None:
