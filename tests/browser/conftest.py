@@ -7,12 +7,16 @@ from tests.support.serving import serving
 
 expect.set_options(timeout=15_000)
 
+# Imitating a graphics card costs more than drawing without one.
+DIRECT_DRAWING = ("--disable-gpu", "--disable-software-rasterizer")
+# Letters keep the font's own widths and colours on every system, as they do in the server's pictures.
+PLAIN_TEXT = ("--font-render-hinting=none", "--disable-lcd-text")
+
 
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        # Without a graphics card, imitating one costs more than drawing directly.
-        yield launch(playwright, "--disable-gpu", "--disable-software-rasterizer")
+        yield launch(playwright, *DIRECT_DRAWING, *PLAIN_TEXT)
 
 
 @pytest.fixture(scope="package")
