@@ -7,11 +7,10 @@ from typing import Literal, NotRequired, Union, get_args, get_origin, get_type_h
 import pytest
 
 from tests.support.cases import ROOT
+from tests.support.games import Player
 from webviz import solve
 from webviz.maze import replies as maze
 from webviz.meander import replies as meander
-from webviz.meander.board import Board
-from webviz.meander.hints import hint
 from webviz.puzzles import PUZZLES
 from webviz.race import replies as race
 
@@ -49,7 +48,7 @@ def test_answers_and_events_are_as_declared(name, types, all_options):
     [(0, 0, "place"), (0, 1, "remove"), (1, 1, "impossible"), (5, 5, "solved")],
 )
 def test_hints_are_as_declared(clues, board, kind):
-    given = hint(Board.of([[clues, 6], [4, 3]]), Board.of([[board, 6], [4, 3]]))
+    given = Player([[clues, 6], [4, 3]], [[board, 6], [4, 3]]).hint()
     assert given["kind"] == kind
     assert is_a(given, meander.Hint)
 

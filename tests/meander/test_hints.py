@@ -3,21 +3,21 @@ from hypothesis import strategies as st
 
 from tests.support.boards import completions_of, small_boards
 from tests.support.cases import grid_of
-from webviz.meander.board import Board
-from webviz.meander.hints import check, hint
+from tests.support.games import Player
 
 
-def hint_for(clues, tiles=None):
-    return hint(Board.of(grid_of(clues)), Board.of(grid_of(tiles or clues)))
+def hint_for(clues, tiles=None, marks=None):
+    return Player(grid_of(clues), tiles and grid_of(tiles), marks).hint()
 
 
 @given(small_boards(), st.randoms(use_true_random=False))
 def test_following_hints_is_sound_and_ends_solved(tiles, random):
     clues = [[tile * (random.random() < 0.4) for tile in row] for row in tiles]
     assume(completions_of(clues))
-    while (advice := hint(Board.of(clues), Board.of(tiles)))["kind"] != "solved":
+    tiles = Player(clues, tiles).tiles
+    while (advice := Player(clues, tiles).hint())["kind"] != "solved":
         row, col, possible = advice["row"], advice["col"], completions_of(tiles)
-        assert check(Board.of(tiles))["finishable"] == bool(possible) == (advice["kind"] == "place")
+        assert Player(clues, tiles).check()["finishable"] == bool(possible) == (advice["kind"] == "place")
         assert not clues[row][col]
         assert bool(tiles[row][col]) == (advice["kind"] == "remove")
         if possible:
@@ -32,17 +32,15 @@ def test_following_hints_is_sound_and_ends_solved(tiles, random):
 
 def test_the_simplest_rule_comes_first():
     assert hint_for("0000/0000/0000/0000")["rule"] == "border"
-    assert hint_for("5656/4032/5762/4343") | {"cells": None} == {
-        "kind": "place",
-        "row": 1,
-        "col": 1,
-        "tile": 8,
-        "forced": True,
-        "rule": "early-loop",
+    advice = hint_for("5656/4032/5762/4343")
+    words = {
         "text": "Row 2, column 2 takes tile 8, because tile 7 would close a loop too early.",
         "icons": [[28, 8], [44, 7]],
-        "cells": None,
+        "cells": advice["cells"],
+        "marks": [["tile", 1, 1, 8]],
     }
+    move = {"kind": "place", "row": 1, "col": 1, "tile": 8, "forced": True}
+    assert advice == {**move, "rule": "early-loop", "idea": "No early loop", **words, "steps": [words]}
 
 
 def test_the_wrong_tile_is_picked_out_from_right_ones():

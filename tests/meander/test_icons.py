@@ -5,9 +5,8 @@ from hypothesis import given
 
 from tests.support.boards import small_boards
 from tests.support.cases import cases
+from tests.support.games import Player
 from webviz import solve
-from webviz.meander.board import Board
-from webviz.meander.hints import hint
 from webviz.meander.icons import MARK, caption, named
 
 
@@ -15,6 +14,8 @@ def assert_an_icon_follows_each_named_tile(told):
     expected = [[found.end(), int(found[1])] for found in re.finditer(r"\btile ([1-8])\b", told["text"])]
     assert told.get("icons") == (expected or None)
     assert MARK not in told["text"]
+    for step in told.get("steps", ()):
+        assert_an_icon_follows_each_named_tile(step)
 
 
 def test_icons_come_from_the_marks_and_not_from_the_words():
@@ -30,6 +31,5 @@ def test_events_have_icons(board):
 
 @given(small_boards())
 def test_hints_have_icons(grid):
-    board = Board.of(grid)
-    for clues in (board, board.holding(bytes(board.size))):
-        assert_an_icon_follows_each_named_tile(hint(clues, board))
+    for clues in (grid, [[0] * len(row) for row in grid]):
+        assert_an_icon_follows_each_named_tile(Player(clues, grid).hint())

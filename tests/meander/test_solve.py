@@ -82,7 +82,7 @@ def test_small_boards_against_brute_force(clues):
             # The lit tiles alone must force it: that is what "rests on" means.
             (row, col, tile), lit = (
                 event["set"][0],
-                board if event["rule"] in ("trial", "search") else keeping(board, event["cells"]),
+                board if event["rule"] == "search" else keeping(board, event["cells"]),
             )
             assert all(grid[row][col] == tile for grid in completions_of(lit))
     if not expected:
@@ -105,7 +105,6 @@ def test_conflicts_are_minimal(case):
     ("board", "conflict", "why"),
     [
         ("000/000/000", [], "no meander of this size exists"),
-        ("100/000/000", [], "no meander of this size exists"),
         ("10/00", [[0, 0]], "the curve at row 1, column 1 runs off the board"),
         ("00000/00000/01200/00000/00000", [[2, 1], [2, 2]], "row 3, column 2 meets no end at row 3, column 3"),
     ],

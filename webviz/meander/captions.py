@@ -1,16 +1,19 @@
-"""Every sentence about meanders, except the reader's errors, which stand beside their checks."""
+"""The sentences about meanders. The steps of arguments have their own module, and errors stand beside their checks.
+
+A function that returns a plain string with a tile in it leaves `caption` to its caller.
+"""
 
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from webviz.meander.board import Board, Cell
+from webviz.meander.board import Board, Cell, Move
 from webviz.meander.engine.conflict import Conflict
 from webviz.meander.engine.evidence import Objection
 from webviz.meander.engine.rules import KnownSides, Rule, sides_with_ends, sides_with_walls
-from webviz.meander.engine.trial import Refutation, Trial
 from webviz.meander.faults import Fault
 from webviz.meander.icons import Caption, caption, named
+from webviz.meander.marks import SHADES, Mark
 from webviz.meander.tiles import SIDES, Tile
 from webviz.words import capitalised, counted, listed
 
@@ -45,6 +48,7 @@ SHARED_SOLUTION = "Solved: this loop was checked, and it keeps every clue and vi
 SHARES = "Each arc is drawn as strongly as its share of all completions."
 FINISHABLE = "So far so good: this can still be finished."
 NOT_FINISHABLE = "This can't be finished as it stands."
+CLUES_NOT_FINISHABLE = "These clues have no solution, so nothing that you draw can finish them."
 
 
 def place(board: Board, cell: Cell) -> str:
@@ -52,21 +56,19 @@ def place(board: Board, cell: Cell) -> str:
     return f"row {cell // board.cols + 1}, column {cell % board.cols + 1}"
 
 
-def in_corner(where: str, tile: Tile) -> Caption:
+def in_corner(where: str, tile: Tile) -> str:
     """Why a corner of the board takes its tile."""
-    return caption(f"{capitalised(where)} is a corner of the board, so only {named(tile)} stays inside the border.")
+    return f"{capitalised(where)} is a corner of the board, so only {named(tile)} stays inside the border."
 
 
-def by_neighbours(where: str, tile: Tile, known_sides: KnownSides) -> Caption:
+def by_neighbours(where: str, tile: Tile, known_sides: KnownSides) -> str:
     """Why a cell takes a tile, when the ends and walls round it decide."""
-    ends, entering, shut, way_on = _side_phrases(known_sides)
+    ends, entering, shut, way_on = side_phrases(known_sides)
     if ends == 0:
-        return caption(f"{capitalised(where)} is shut {shut} but must be visited, so only {named(tile)} fits.")
+        return f"{capitalised(where)} is shut {shut} but must be visited, so only {named(tile)} fits."
     if ends == 1:
-        return caption(
-            f"The curve enters {where} {entering} and its only way on is {way_on}, so it takes {named(tile)}."
-        )
-    return caption(f"Ends enter {where} {entering}, and it is shut {shut}, so {named(tile)} must join them.")
+        return f"The curve enters {where} {entering} and its only way on is {way_on}, so it takes {named(tile)}."
+    return f"Ends enter {where} {entering}, and it is shut {shut}, so {named(tile)} must join them."
 
 
 class SidePhrases(NamedTuple):
@@ -79,7 +81,8 @@ class SidePhrases(NamedTuple):
 
 
 @cache
-def _side_phrases(known_sides: KnownSides) -> SidePhrases:
+def side_phrases(known_sides: KnownSides) -> SidePhrases:
+    """What is known of a cell's sides, in words."""
     ends, walls = sides_with_ends(known_sides), sides_with_walls(known_sides)
     free = [side for side in SIDES if side not in ends + walls]
     return SidePhrases(
@@ -121,29 +124,14 @@ def _objection(objection: Objection) -> str:
     return f"{tiles} would pass between its {corners} corners, which are both {first} the loop"
 
 
-def by_trial(board: Board, trial: Trial) -> Caption:
-    """Why a cell takes a tile, when each of the others has been tried and has failed."""
-    failure_list = ", and ".join(_failure(board, refutation) for refutation in trial.refutations)
-    return caption(f"{capitalised(place(board, trial.cell))} takes {named(trial.tile)}, because {failure_list}.")
-
-
-def _failure(board: Board, refutation: Refutation) -> str:
-    """One whole item of a list that follows "because"."""
-    (_, tried), *forced = refutation.moves
-    stuck = place(board, refutation.stuck)
-    if forced:
-        return f"{named(tried)} would leave no tile for {stuck} after {counted(len(forced), 'forced move')}"
-    return f"{named(tried)} would leave no tile for {stuck}"
-
-
 def by_elimination(where: str, tile: Tile) -> Caption:
     """Why a cell takes a tile, when every other guess there has failed."""
     return caption(f"Every other tile at {where} has led to a dead end, so it takes {named(tile)}.")
 
 
-def by_search(where: str, tile: Tile) -> Caption:
+def by_search(where: str, tile: Tile) -> str:
     """A hint for a tile that is forced, though by no named rule."""
-    return caption(f"No simple rule helps now, but a full search shows that only {named(tile)} works at {where}.")
+    return f"No simple rule helps now, but a full search shows that only {named(tile)} works at {where}."
 
 
 def guess(where: str, tile: Tile, options: int) -> Caption:
@@ -156,10 +144,10 @@ def guided_guess(where: str, tile: Tile) -> Caption:
     return caption(f"No rule decides {where}, so guess {named(tile)}, as the SAT solver did.")
 
 
-def free_choice(where: str, tile: Tile, proven: bool) -> Caption:
+def free_choice(where: str, tile: Tile, proven: bool) -> str:
     """A hint where there is a choice; `proven` if every cell is known to have one."""
     state = "Nothing is forced now" if proven else "No rule forces a tile now"
-    return caption(f"{state}, so there is a choice: {named(tile)} at {where} is one that works.")
+    return f"{state}, so there is a choice: {named(tile)} at {where} is one that works."
 
 
 def back_up(where: str, tile: Tile, later: int, proven_wrong: bool) -> Caption:
@@ -175,27 +163,30 @@ def back_up(where: str, tile: Tile, later: int, proven_wrong: bool) -> Caption:
     return caption(f"{the_guess} is not in that completion, so take it back.")
 
 
-def clear(count: int) -> Caption:
-    """Taking back every tile, to show a conflict among the clues."""
-    return caption(f"No other way is left, so take back the {counted(count, 'tile')} placed and look at the clues.")
+def clear(count: int, all_clues: bool) -> Caption:
+    """Taking back every tile, to show a conflict among those at the start, which may not be `all_clues`."""
+    start = "the clues" if all_clues else "those that were there before"
+    return caption(f"No other way is left, so take back the {counted(count, 'tile')} placed and look at {start}.")
 
 
-def impossible(clues: Board, conflict: Conflict, fault: Fault | None) -> Caption:
-    """Why there is no solution."""
-    count = len(conflict.moves)
-    if not count:
-        size = f"{clues.rows}×{clues.cols}"
-        return caption(f"No solution: no meander of this size exists, even on an empty {size} board.")
+def impossible(clues: Board, conflict: Conflict[Move], fault: Fault | None, own: int) -> Caption:
+    """Why there is no solution. The player placed `own` of the tiles in the conflict."""
+    count, size = len(conflict.claims), f"{clues.rows}×{clues.cols}"
+    if fault and not count:
+        return caption(f"No solution: {mistake(clues, fault)}, and no meander of this size exists anyway.")
     if fault:
         return caption(f"No solution: {mistake(clues, fault)}.")
+    if not count:
+        return caption(f"No solution: no meander of this size exists, even on an empty {size} board.")
     if count == 1:
-        cell, tile = conflict.moves[0]
-        return caption(f"No solution: no meander of this size has {named(tile)} at {place(clues, cell)}.")
-    if conflict.minimal:
+        cell, tile = conflict.claims[0]
         return caption(
-            f"No solution: the {count} lit clues can't hold together, though they could without any one of them."
+            f"No solution: no meander of this size has {'your ' * own}{named(tile)} at {place(clues, cell)}."
         )
-    return caption(f"No solution: the {count} lit clues can't hold together.")
+    lit = f"the {count} lit tiles, {own} of them yours," if own else f"the {count} lit clues"
+    if conflict.minimal:
+        return caption(f"No solution: {lit} can't hold together, though they could without any one of them.")
+    return caption(f"No solution: {lit} can't hold together.")
 
 
 def mistake(board: Board, fault: Fault) -> str:
@@ -216,11 +207,51 @@ def wrong_solution(board: Board, fault: Fault) -> str:
     return f"This solution is wrong: {mistake(board, fault)}."
 
 
-def take_back(board: Board, cell: Cell, fault: Fault | None, alone: bool) -> Caption:
-    """A hint to remove one of the player's tiles."""
-    unseen = "no solution has it there" if alone else "no solution has it together with your other lit tiles"
-    why = mistake(board, fault) if fault else unseen
-    return caption(f"Take back your {named(board.tiles[cell])} at {place(board, cell)}, because {why}.")
+def move_name(board: Board, mark: Mark) -> str:
+    """`your tile 4 at row 2, column 3`, `your line at the top of row 2, column 3`."""
+    where = place(board, mark.claim(board.rows, board.cols)[0])
+    if mark.kind in SHADES:
+        corner = ((0, 1), (3, 2))[mark.row == board.rows][mark.col == board.cols]
+        return f"your “{mark.kind}” at the {CORNERS[corner]} corner of {where}"
+    if mark.kind in ("line", "cross"):
+        return f"your {mark.kind} {AT[mark.value]} of {where}"
+    return f"your {named(mark.value)} at {where}" if mark.kind == "tile" else f"your arc at {where}"
+
+
+def take_back(name: str, why: str) -> str:
+    """A hint to remove one of the player's moves."""
+    return f"Take back {name}, because {why}."
+
+
+def suppose_right(name: str) -> str:
+    """The start of an argument against one of the player's moves."""
+    return f"Suppose {name} is right."
+
+
+def so_take_back(name: str) -> str:
+    """The end of that argument."""
+    return f"So take back {name}."
+
+
+def beyond_rim(mark: Mark) -> str:
+    """Why the rim rules a move out, as a clause for `take_back`."""
+    return "the whole rim is outside the loop" if mark.kind in SHADES else "it runs off the board"
+
+
+def clash(board: Board, other: Mark, is_clue: bool) -> str:
+    """Why another tile or mark rules a move out, as a clause for `take_back`."""
+    name = f"the clue at {place(board, other.row * board.cols + other.col)}" if is_clue else move_name(board, other)
+    return f"it clashes with {name}"
+
+
+def it_would(outcome: str) -> str:
+    """Why a dead end rules a move out, as a clause for `take_back`."""
+    return f"it would {outcome}"
+
+
+def unseen(alone: bool) -> str:
+    """Why a full search rules a move out, `alone` or along with others, as a clause for `take_back`."""
+    return "no solution has it there" if alone else "no solution has it together with your other moves on the lit cells"
 
 
 def other_level(asked: str, got: str, size: int) -> str:

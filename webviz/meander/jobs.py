@@ -1,13 +1,21 @@
 """The work behind the meander's own routes, kept apart from Flask so that a worker can run it."""
 
+from collections.abc import Collection
+from dataclasses import replace
 from itertools import islice
 
 from webviz.meander import captions, counting
-from webviz.meander.board import Board
+from webviz.meander.board import Board, Cell
 from webviz.meander.completions import completions
 from webviz.meander.definition import MEANDER
 from webviz.meander.generate import generate
-from webviz.meander.replies import CountReply, NewPuzzleReply, SharesReply, SolutionsReply
+from webviz.meander.replies import CountReply, MeanderReply, NewPuzzleReply, SharesReply, SolutionsReply
+from webviz.meander.solve import solve
+
+
+def solve_from_game(board: Board, own: Collection[Cell], traced: bool, root: str) -> MeanderReply:
+    """The reply of the solve route, where the tiles in the `own` cells are a player's."""
+    return replace(MEANDER, solve=lambda clues, options, traced: solve(clues, own)).reply(board, {}, traced, root)
 
 
 def count(clues: Board) -> CountReply:

@@ -1,18 +1,26 @@
 """Turning what the engine finds into a sentence and the cells to light. The trace and the hints share these."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 
-from webviz.meander import captions
+from webviz.meander import captions, step_captions
 from webviz.meander.board import Board, Cell, Move
-from webviz.meander.engine.conflict import Conflict
+from webviz.meander.engine.argument import Argument, Inference
+from webviz.meander.engine.conflict import Conflict, shrink
 from webviz.meander.engine.evidence import filled_neighbours, objections
+from webviz.meander.engine.reasoning import argument_at
 from webviz.meander.engine.rules import RULE_CODES, Rule
-from webviz.meander.engine.trial import Trial
+from webviz.meander.engine.sat import SatSolver, questions_for
 from webviz.meander.engine.working_board import Finding, WorkingBoard
 from webviz.meander.faults import fault_in_solution, visible_faults
-from webviz.meander.icons import Caption
-from webviz.meander.replies import Change, Explanation, Place, Reason
+from webviz.meander.icons import Caption, caption
+from webviz.meander.marks import Mark
+from webviz.meander.replies import Advice, ArgumentStep, Attempt, Change, Explanation, Place, Reason, Told
+from webviz.meander.step_captions import Crossing
+from webviz.meander.steps import Step, steps_of, tile_of
+from webviz.meander.tiles import MEMBERS, Tile
 from webviz.replies import Verdict
+
+IDEA_NAMES = {rule.code: name for rule, (name, _) in captions.RULES.items()}
 
 
 def cells_json(board: Board, cells: Iterable[Cell]) -> list[Place]:
@@ -27,11 +35,11 @@ def moves_json(board: Board, moves: Iterable[Move]) -> list[Change]:
     return [[cell // cols, cell % cols, tile] for cell, tile in moves]
 
 
-def reason(board: Board, rule: Rule, caption: Caption, cells: Iterable[Cell] = ()) -> Reason:
+def reason(board: Board, rule: Rule, words: Caption, cells: Iterable[Cell] = ()) -> Reason:
     """A caption together with its rule and the cells that it rests on."""
-    why: Reason = {"text": caption["text"], "rule": RULE_CODES[rule], "cells": cells_json(board, cells)}
-    if "icons" in caption:
-        why["icons"] = caption["icons"]
+    why: Reason = {"text": words["text"], "rule": RULE_CODES[rule], "cells": cells_json(board, cells)}
+    if "icons" in words:
+        why["icons"] = words["icons"]
     return why
 
 
@@ -40,36 +48,97 @@ def for_finding(board: Board, working: WorkingBoard, finding: Finding) -> Reason
     cell, tile, rule = finding
     where, near = captions.place(board, cell), filled_neighbours(working, cell)
     if tile and rule is Rule.BORDER:
-        return reason(board, rule, captions.in_corner(where, tile))
+        return reason(board, rule, caption(captions.in_corner(where, tile)))
     if tile and rule <= Rule.ONLY_FIT:
-        return reason(board, rule, captions.by_neighbours(where, tile, working.known_sides[cell]), near)
+        return reason(board, rule, caption(captions.by_neighbours(where, tile, working.known_sides[cell])), near)
     against = objections(working, cell)
-    caption = captions.by_objections(where, tile, against) if tile else captions.dead_end(where, against)
+    words = captions.by_objections(where, tile, against) if tile else captions.dead_end(where, against)
     cells = sorted({*near, *(cell for objection in against for cell in objection.cells)})
     hardest = max((objection.rule for objection in against), default=Rule.ONLY_FIT)
     corners = sorted({corner for each in against if each.pair for corner in each.pair.corners})
-    why = reason(board, hardest, caption, cells)
+    why = reason(board, hardest, words, cells)
     if corners:
         why["corners"] = corners
     return why
 
 
-def for_trial(board: Board, working: WorkingBoard, trial: Trial) -> Reason:
-    """Why a trial forces a tile, with each failed try for the page to draw."""
-    visited = {cell for each in trial.refutations for cell in (each.stuck, *dict(each.moves))}
-    cells = sorted({other for cell in visited for other in filled_neighbours(working, cell)})
-    why = reason(board, Rule.TRIAL, captions.by_trial(board, trial), cells)
-    why["tries"] = [
-        {"set": moves_json(board, moves), "stuck": list(board.place_of(stuck))} for moves, stuck in trial.refutations
-    ]
+def in_steps(board: Board, working: WorkingBoard, cell: Cell, tile: Tile) -> Reason | None:
+    """Why a far-reaching rule or a trial forces a tile, step by step. A board with no solution may have no argument."""
+    argument = argument_at(working, cell, tile)
+    return for_argument(board, argument, cell, tile, steps_of(board, argument)) if argument else None
+
+
+def for_argument(
+    board: Board, argument: Argument, cell: Cell, conclusion: Tile | Crossing, steps: list[Step]
+) -> Reason:
+    """The steps of an argument about a cell, with a summary."""
+    hardest = max(reversed(argument), key=lambda inference: inference.deduction.rule)
+    rule, stuck, *_ = (hardest.supposed or [hardest])[-1].deduction
+    otherwise = step_captions.outcome(rule, captions.place(board, stuck))
+    summary = step_captions.summary(captions.place(board, cell), conclusion, hardest.deduction.rule, otherwise)
+    is_simple = len(steps) == 1 and hardest.deduction.rule <= Rule.EARLY_LOOP and not isinstance(conclusion, Crossing)
+    why = for_steps(board, steps[0].sentence if is_simple else summary, steps)
+    if tries := [_attempt(board, inference) for inference in argument if inference.supposed]:
+        why["tries"] = tries
+    counted = (each.deduction for each in argument if each.deduction.rule is Rule.INSIDE_OUTSIDE)
+    if corners := sorted({corner for each in counted if each.cell == cell for corner in each.corners}):
+        why["corners"] = corners
     return why
 
 
-def for_conflict(clues: Board, conflict: Conflict) -> Explanation:
-    """Why the clues have no completion."""
-    alone = clues.holding(bytes(clues.size)).after(conflict.moves)
-    caption = captions.impossible(clues, conflict, next(visible_faults(alone), None))
-    return {**caption, "cells": cells_json(clues, dict(conflict.moves))}
+def _attempt(board: Board, trial: Inference) -> Attempt:
+    supposition, *consequences, dead_end = trial.supposed
+    cell, branch = supposition.deduction.cell, supposition.board
+    moves = {cell: MEMBERS[branch.within[cell]][0]} if branch.is_decided(cell) else {}
+    moves |= {each.deduction.cell: tile for each in consequences if (tile := tile_of(each))}
+    return {"set": moves_json(board, moves.items()), "stuck": list(board.place_of(dead_end.deduction.cell))}
+
+
+def for_steps(board: Board, summary: str, steps: Sequence[Step]) -> Reason:
+    """Steps under the hardest rule that any of them uses."""
+    why = reason(board, max(step.rule for step in steps), caption(summary), _all_cells(steps))
+    why["steps"] = [_step_json(board, step) for step in steps]
+    return why
+
+
+def told(board: Board, summary: str, steps: Sequence[Step]) -> Told:
+    """Steps with their summary, and all the cells that they rest on."""
+    cells = cells_json(board, _all_cells(steps))
+    return {**caption(summary), "cells": cells, "steps": [_step_json(board, step) for step in steps]}
+
+
+def _all_cells(steps: Sequence[Step]) -> list[Cell]:
+    return sorted({cell for step in steps for cell in step.cells})
+
+
+def _step_json(board: Board, step: Step) -> ArgumentStep:
+    words, marks = caption(step.sentence), [mark.json() for mark in step.marks]
+    json: ArgumentStep = {"text": words["text"], "cells": cells_json(board, sorted(step.cells)), "marks": marks}
+    if "icons" in words:
+        json["icons"] = words["icons"]
+    if step.supposed:
+        json["supposed"] = True
+    if step.stuck is not None:
+        json["stuck"] = list(board.place_of(step.stuck))
+    return json
+
+
+def advice(why: Reason, marks: Iterable[Mark]) -> Advice:
+    """A reason as a hint gives it."""
+    return {**why, "idea": IDEA_NAMES[why["rule"]], "marks": [mark.json() for mark in marks]}
+
+
+def for_no_solution(
+    sat: SatSolver, clues: Board, blamed: list[Move], own: Collection[Cell] = ()
+) -> tuple[Conflict[Move], Explanation]:
+    """Tiles that can't hold together, and why. A fault that the eye can see goes before what the solver `blamed`."""
+    fault = next(visible_faults(clues), None)
+    if fault:
+        blamed = sat.ask((cell, clues.tiles[cell]) for cell in sorted(set(fault.cells))).blamed
+    conflict = shrink(sat, blamed, questions_for(clues))
+    cells = [cell for cell, _ in conflict.claims]
+    words = captions.impossible(clues, conflict, fault, sum(cell in own for cell in cells))
+    return conflict, {**words, "cells": cells_json(clues, sorted(set(fault.cells)) if fault else cells)}
 
 
 def for_shared(clues: Board, solution: Board) -> Verdict:

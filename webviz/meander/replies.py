@@ -13,6 +13,8 @@ Place = list[int]
 """`[row, col]`."""
 Change = list[int]
 """`[row, col, tile]`, where tile 0 empties the cell."""
+MarkJson = list[str | int]
+"""`[kind, row, col]` for a shade, and with a side or a tile after that for the other marks."""
 
 
 @final
@@ -47,6 +49,21 @@ class Explanation(Caption):
     cells: list[Place]
 
 
+class ArgumentStep(Explanation):
+    """One step of an argument, with the marks that it draws."""
+
+    marks: list[MarkJson]
+    supposed: NotRequired[bool]
+    """Whether its marks are tentative, and go at the next step that is not supposed."""
+    stuck: NotRequired[Place]
+
+
+class Told(Explanation):
+    """A summary, the steps behind it, and all the cells that they rest on."""
+
+    steps: list[ArgumentStep]
+
+
 class Reason(Explanation):
     """An explanation that follows from a named rule."""
 
@@ -54,6 +71,7 @@ class Reason(Explanation):
     corners: NotRequired[list[int]]
     """The cell's corners that the sentence names, clockwise from 0 at the top left."""
     tries: NotRequired[list[Attempt]]
+    steps: NotRequired[list[ArgumentStep]]
 
 
 StepKind = Literal["deduce", "choose", "backtrack", "shortcut"]
@@ -86,7 +104,14 @@ Event = Step | DeadEnd | Ending
 MeanderReply = SolveReply[Answer, Event]
 
 
-class PlaceHint(Reason):
+class Advice(Reason):
+    """A reason that has steps, with the name of its idea and the marks that taking it adds to the drawing."""
+
+    idea: str
+    marks: list[MarkJson]
+
+
+class PlaceHint(Advice):
     """A tile to place; `forced` if every completion has it."""
 
     kind: Literal["place"]
@@ -96,12 +121,22 @@ class PlaceHint(Reason):
     forced: bool
 
 
-class RemoveHint(Explanation):
-    """One of the player's tiles to take back."""
+class DrawHint(Advice):
+    """Lines or crosses to draw at a cell whose tile is not yet within easy reach."""
+
+    kind: Literal["draw"]
+    row: int
+    col: int
+    forced: bool
+
+
+class RemoveHint(Told):
+    """One of the player's tiles or marks to take back."""
 
     kind: Literal["remove"]
     row: int
     col: int
+    erase: MarkJson
 
 
 class NoMoveHint(Explanation):
@@ -110,7 +145,7 @@ class NoMoveHint(Explanation):
     kind: Literal["solved", "impossible"]
 
 
-Hint = PlaceHint | RemoveHint | NoMoveHint
+Hint = PlaceHint | DrawHint | RemoveHint | NoMoveHint
 
 
 class CheckReply(TypedDict):

@@ -1,22 +1,25 @@
 """Completing a board as a person would: deduce, guess and back up. If that takes too long, ask the SAT solver."""
 
+import math
+from collections.abc import Collection
 from typing import NamedTuple
 
 from webviz import deadline, limits
 from webviz.meander import captions, reasons
 from webviz.meander.board import Board, Cell, Move
-from webviz.meander.engine.conflict import Conflict, shrink
 from webviz.meander.engine.rules import Rule
-from webviz.meander.engine.sat import SatSolver, questions_for
+from webviz.meander.engine.sat import SatSolver
 from webviz.meander.engine.trial import first_trial
-from webviz.meander.engine.working_board import WorkingBoard
+from webviz.meander.engine.working_board import Finding, WorkingBoard
 from webviz.meander.icons import Caption
-from webviz.meander.replies import Answer, Event, NoSolution, Reason, StepKind
+from webviz.meander.replies import Answer, Event, Explanation, NoSolution, Reason, StepKind
 from webviz.meander.tiles import EMPTY, MEMBERS, Tile
 from webviz.trace import Outcome
 
 MOST_TAKEN_BACK = 60
 """The SAT solver takes over once the search has taken back this many tiles, or as many as the board has cells."""
+LARGE_BOARD_ARGUMENTS = 10
+"""On a board too large to treat in full, only so many events get steps."""
 
 
 class Guess(NamedTuple):
@@ -29,17 +32,20 @@ class Guess(NamedTuple):
     placed_before: int
 
 
-def solve(clues: Board) -> Outcome[Answer, Event]:
-    """A completion of the clues, or some clues that conflict, and the trace that leads there."""
+def solve(clues: Board, own: Collection[Cell] = ()) -> Outcome[Answer, Event]:
+    """A completion of the clues, or some clues that conflict, and the trace that leads there.
+
+    The tiles in the `own` cells are a player's. They are kept like clues, but no sentence calls them that.
+    """
     solver = Solver(clues)
     solution = solver.search()
     if solution is None:
         with SatSolver(clues.rows, clues.cols) as sat:
             solution, blamed = sat.ask(clues.moves())
             if solution is None:
-                conflict = shrink(sat, blamed, questions_for(clues))
-                solver.give_up(conflict)
-                cells = reasons.cells_json(clues, dict(conflict.moves))
+                conflict, why = reasons.for_no_solution(sat, clues, blamed, own)
+                solver.give_up(why, all_clues=not own)
+                cells = reasons.cells_json(clues, dict(conflict.claims))
                 return Outcome(NoSolution(solution=None, conflict=cells, minimal=conflict.minimal), solver.events)
         solver.follow(solution)
     solver.events.append({"kind": "solved", "set": [], "rule": None, "cells": [], "text": captions.SOLVED})
@@ -56,6 +62,7 @@ class Solver:
         self.events: list[Event] = []
         self.placed: list[Cell] = []
         self.guesses: list[Guess] = []
+        self.steps_left = LARGE_BOARD_ARGUMENTS if clues.size > limits.THOROUGH_MEANDER_CELLS else math.inf
 
     def search(self) -> Board | None:
         """Deduce, guess and back up. Returns None if there is no completion, or if the search grows too long."""
@@ -73,9 +80,7 @@ class Solver:
             elif self.clues.size > limits.THOROUGH_MEANDER_CELLS:
                 # On a board this large, trials and real guesses are too slow to watch.
                 break
-            elif not self.guesses and (trial := first_trial(self.working)):
-                self._place("deduce", trial.cell, trial.tile, reasons.for_trial(self.clues, self.working, trial))
-            else:
+            elif self.guesses or not self._try():
                 cell = next(self.working.tightest())
                 self._guess(cell, MEMBERS[self.working.options(cell)])
         return None
@@ -90,14 +95,13 @@ class Solver:
             caption = captions.guided_guess(captions.place(self.clues, cell), solution.tiles[cell])
             self._place("choose", cell, solution.tiles[cell], self._searching(caption))
 
-    def give_up(self, conflict: Conflict) -> None:
+    def give_up(self, why: Explanation, all_clues: bool) -> None:
         """End the trace of a board with no completion: take back every tile and light the conflicting clues."""
         if not self.refuted:
             self._record("shortcut", self._searching({"text": captions.SHORTCUT_TO_REFUTATION}))
         if self.placed:
-            caption = captions.clear(len(self.placed))
+            caption = captions.clear(len(self.placed), all_clues)
             self._record("backtrack", self._searching(caption), [(cell, EMPTY) for cell in self.placed])
-        why = reasons.for_conflict(self.clues, conflict)
         self.events.append({"kind": "impossible", "set": [], "rule": None, **why})
 
     def _record(self, kind: StepKind, why: Reason, moves: list[Move] | None = None) -> None:
@@ -108,13 +112,28 @@ class Solver:
         """Place every forced tile. Returns False at a dead end."""
         deadline.check()
         while finding := self.working.next_finding():
-            why = reasons.for_finding(self.clues, self.working, finding)
+            why = self._in_steps(finding) or reasons.for_finding(self.clues, self.working, finding)
             if not finding.tile:
                 stuck = list(self.clues.place_of(finding.cell))
                 self.events.append({"kind": "dead-end", "set": [], **why, "stuck": stuck})
                 return False
             self._place("deduce", finding.cell, finding.tile, why)
         return True
+
+    def _in_steps(self, finding: Finding) -> Reason | None:
+        cell, tile, rule = finding
+        if rule < Rule.CUT_OFF or not tile or self.steps_left <= 0:
+            return None
+        self.steps_left -= 1
+        return reasons.in_steps(self.clues, self.working, cell, tile)
+
+    def _try(self) -> bool:
+        """Place a tile that a trial forces. Returns False if there is none."""
+        trial = first_trial(self.working)
+        if trial and (why := reasons.in_steps(self.clues, self.working, *trial)):
+            self._place("deduce", *trial, why)
+            return True
+        return False
 
     def _guess(self, cell: Cell, options: tuple[Tile, ...]) -> None:
         # 7 and 8 go first: they shut no side, so they lead to the fewest dead ends.

@@ -53,3 +53,12 @@ def only(tile: Tile) -> TileSet:
 def tiles_where(test: Callable[[Tile], bool]) -> TileSet:
     """The set of tiles that pass a test."""
     return sum(only(tile) for tile in TILES if test(tile))
+
+
+ANY = tiles_where(lambda tile: True)
+
+CROSSING = tuple(sum(only(tile) for tile in TILES if has_end(tile, side)) for side in SIDES)
+"""For each side, the tiles whose curve reaches it."""
+
+HOLDING = tuple(sum(only(tile) for tile in TILES if {*arcs} <= {*ARCS[tile]}) for arcs in ARCS)
+"""For each tile, the tiles that have all its arcs: a 3 may be half of a 7."""

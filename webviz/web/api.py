@@ -9,6 +9,8 @@ from flask import Blueprint, Response, current_app, request
 from webviz import jobs, sharing
 from webviz.errors import InputError, WebvizError
 from webviz.links import View
+from webviz.meander.jobs import solve_from_game
+from webviz.meander.sent import own_cells
 from webviz.puzzle_type import AnyPuzzleType, choice
 from webviz.puzzles import PUZZLES, recognise
 from webviz.web.context import ANY_PUZZLE, absolute, body, json_reply, open_link, read, reading_cost, run
@@ -22,11 +24,14 @@ def solve(name: str) -> Response:
     """The answer and its trace."""
     puzzle_type = PUZZLES[name]
     options, traced = puzzle_type.chosen(request.args), choice(request.args, "trace", ("1", "0")) == "1"
-    data = body()["input"]
+    fields = body()
     try:
-        puzzle = read(puzzle_type, data)
+        puzzle = read(puzzle_type, fields["input"])
     except InputError as error:
-        return _refusal(error, name, data)
+        return _refusal(error, name, fields["input"])
+    if name == "meander" and "own" in fields:
+        own = own_cells(puzzle, fields["own"])
+        return json_reply(puzzle_type.cost(puzzle), solve_from_game, puzzle, own, traced, request.script_root)
     return json_reply(puzzle_type.cost(puzzle), jobs.solve, name, puzzle, options, traced, request.script_root)
 
 

@@ -26,7 +26,9 @@ class Body(TypedDict):
 
     input: bytes | str
     tiles: NotRequired[object]
-    """A meander player's tiles, not yet checked."""
+    marks: NotRequired[object]
+    own: NotRequired[object]
+    """These three are about a meander player's moves, and are not yet checked."""
 
 
 def run(cost: Cost, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
@@ -73,8 +75,9 @@ def body(is_json: bool = False) -> Body:
     if not isinstance(fields, dict) or not isinstance(fields.get("input"), str):
         raise InputError("bad-json", 'A JSON body must be an object with the text in it: {"input": "…"}.')
     sent: Body = {"input": fields["input"]}
-    if "tiles" in fields:
-        sent["tiles"] = fields["tiles"]
+    for name in ("tiles", "marks", "own"):
+        if name in fields:
+            sent[name] = fields[name]
     return sent
 
 

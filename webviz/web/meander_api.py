@@ -3,17 +3,18 @@
 import re
 import secrets
 from datetime import UTC, datetime
-from typing import TypeGuard
 
 from flask import Blueprint, Response, request
 
 from webviz import limits
 from webviz.cost import Cost
 from webviz.errors import InputError
-from webviz.meander import captions, counting, hints, jobs
+from webviz.meander import counting, hints, jobs
 from webviz.meander.board import Board
 from webviz.meander.definition import MEANDER
+from webviz.meander.game import Game
 from webviz.meander.generate import LEVELS
+from webviz.meander.sent import game_in
 from webviz.puzzle_type import choice
 from webviz.web.context import body, json_reply, read, whole_number
 
@@ -48,16 +49,16 @@ def solutions() -> Response:
 
 @meander_api.post("/hint")
 def hint() -> Response:
-    """The next tile and why, or one to take back."""
-    clues, board = _game()
-    return json_reply(MEANDER.cost(clues), hints.hint, clues, board)
+    """The next move and why, or one to take back."""
+    game = _game()
+    return json_reply(MEANDER.cost(game.clues), hints.hint, game)
 
 
 @meander_api.post("/check")
 def check() -> Response:
     """Whether the player's board can still be finished."""
-    clues, board = _game()
-    return json_reply(MEANDER.cost(clues), hints.check, board)
+    game = _game()
+    return json_reply(MEANDER.cost(game.clues), hints.check, game)
 
 
 @meander_api.get("/new")
@@ -82,25 +83,7 @@ def _counting_cost(clues: Board) -> Cost:
     return Cost.of(clues.size, light=7 * 7, medium=10 * 10)
 
 
-def _game() -> tuple[Board, Board]:
-    """The clues in the request, and the board with the player's tiles too."""
+def _game() -> Game:
     # `curl -d` labels JSON as a form, and no board starts like an object with these keys.
-    fields = body(is_json=bool(re.match(rb'\s*+{\s*+"(?:input|tiles)"', request.get_data())))
-    clues = read(MEANDER, fields["input"])
-    tiles = fields.get("tiles", clues.grid())
-    if not _is_grid(tiles, clues):
-        raise InputError("bad-tiles", f"“tiles” must be {clues.rows} lists of {clues.cols} numbers from 0 to 8.")
-    board = Board.of(tiles)
-    for cell, tile in clues.moves():
-        if board.tiles[cell] not in (0, tile):
-            raise InputError("bad-tiles", f"“tiles” changes the clue at {captions.place(clues, cell)}.")
-    return clues, board.after(clues.moves())
-
-
-def _is_grid(tiles: object, like: Board) -> TypeGuard[list[list[int]]]:
-    return (
-        isinstance(tiles, list)
-        and len(tiles) == like.rows
-        and all(isinstance(row, list) and len(row) == like.cols for row in tiles)
-        and all(type(tile) is int and 0 <= tile <= 8 for row in tiles for tile in row)
-    )
+    fields = body(is_json=bool(re.match(rb'\s*+{\s*+"(?:input|tiles|marks)"', request.get_data())))
+    return game_in(read(MEANDER, fields["input"]), fields)

@@ -2,30 +2,30 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
 from webviz import deadline
 from webviz.errors import OverworkError
-from webviz.meander.board import Move
-from webviz.meander.engine.sat import SatSolver
+from webviz.meander.engine.sat import Claim, SatSolver
 
 SECONDS_TO_REPLY = 1.5
 
 
-class Conflict(NamedTuple):
-    """Tiles that no meander has all at once. If `minimal`, leaving out any one of them ends the conflict."""
+class Conflict(NamedTuple, Generic[Claim]):
+    """Tiles or marks that no meander has all at once. If `minimal`, leaving out any one of them ends the conflict."""
 
-    moves: list[Move]
+    claims: list[Claim]
     minimal: bool
 
 
-def shrink(sat: SatSolver, blamed: list[Move], questions: int, given: Sequence[Move] = ()) -> Conflict:
-    """Drop each blamed tile that the conflict doesn't need, until the time or the SAT `questions` run out.
+def shrink(sat: SatSolver, blamed: list[Claim], questions: int, given: Sequence[Claim] = ()) -> Conflict[Claim]:
+    """Drop each blamed claim that the conflict doesn't need, until the time or the SAT `questions` run out.
 
-    The `given` tiles are always assumed, and never blamed.
+    The `given` claims are always assumed, and never blamed.
     """
-    needed: list[Move] = []
-    doubtful = [move for move in blamed if move not in given]
+    needed: list[Claim] = []
+    blameless = set(given)
+    doubtful: list[Claim] = [claim for claim in blamed if claim not in blameless]
     with suppress(OverworkError), deadline.within(deadline.remaining() - SECONDS_TO_REPLY):
         while doubtful and questions:
             questions -= 1
@@ -34,5 +34,5 @@ def shrink(sat: SatSolver, blamed: list[Move], questions: int, given: Sequence[M
                 needed.append(doubtful.pop())
             else:
                 still_blamed = set(answer.blamed)
-                doubtful = [move for move in doubtful if move in still_blamed]
-    return Conflict(sorted(needed + doubtful), minimal=not doubtful)
+                doubtful = [claim for claim in doubtful if claim in still_blamed]
+    return Conflict(doubtful + needed[::-1], minimal=not doubtful)

@@ -1,6 +1,6 @@
 """The geometry of a board: which cells, edges and corners touch."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from webviz.meander.board import Cell
 from webviz.meander.tiles import SIDES, Side
@@ -22,7 +22,7 @@ class Lattice:
         self.rows, self.cols = rows, cols
         self.corner_count = (rows - 1) * (cols - 1) + 1
         places = [divmod(cell, cols) for cell in range(rows * cols)]
-        points = [[self._corner(row, col) for col in range(cols + 1)] for row in range(rows + 1)]
+        points = [[self.corner_at(row, col) for col in range(cols + 1)] for row in range(rows + 1)]
         self.corners = [(points[r][c], points[r][c + 1], points[r + 1][c + 1], points[r + 1][c]) for r, c in places]
         self.edges = [(2 * i, 2 * i + 3, 2 * (i + cols), 2 * i + 1) for i in range(rows * cols)]
         self.neighbours = [self._neighbours(row, col) for row, col in places]
@@ -34,7 +34,17 @@ class Lattice:
         """The cell across a side that is not on the border."""
         return cell + (-self.cols, 1, self.cols, -1)[side]
 
-    def _corner(self, row: int, col: int) -> Corner:
+    @cached_property
+    def sides_at(self) -> list[list[tuple[Cell, Side, Corner]]]:
+        """The four sides that meet at each corner, each with the corner at its other end; none for the rim."""
+        # Seen from the cells round a corner in reading order, these sides all start at it and run clockwise.
+        return [
+            [(cell, side, self.corners[cell][side - 3]) for cell, side in zip(cells, (2, 3, 1, 0), strict=False)]
+            for cells in self.cells_at
+        ]
+
+    def corner_at(self, row: int, col: int) -> Corner:
+        """The corner at the top left of a cell, which may be one past the last row or column."""
         inner = 0 < row < self.rows and 0 < col < self.cols
         return (row - 1) * (self.cols - 1) + col if inner else RIM
 

@@ -13,7 +13,7 @@ from functools import cache
 from itertools import combinations
 from typing import Literal
 
-from webviz.meander.tiles import ENDS, MEMBERS, SIDES, Side, Tile, TileSet, has_end, tiles_where
+from webviz.meander.tiles import ENDS, HOLDING, MEMBERS, SIDES, Side, Tile, TileSet, has_end, tiles_where
 
 KnownSides = int
 """What is known of a cell's sides: bits 0 to 3 for ends that come in, 4 to 7 for walls."""
@@ -41,6 +41,9 @@ class Rule(IntEnum):
         """The rule's stable name in JSON."""
         return RULE_CODES[self]
 
+
+IDEAS = frozenset(Rule) - {Rule.SEARCH}
+"""The rules that an argument can use."""
 
 RULE_CODES: dict[Rule, RuleCode] = {
     Rule.BORDER: "border",
@@ -73,6 +76,18 @@ FITTING = tuple(_fitting(known_sides) for known_sides in range(256))
 """The tiles that meet every end and cross no wall."""
 
 FIT_COUNT = bytes(len(MEMBERS[tiles]) for tiles in FITTING)
+
+
+def _agreed(tiles: TileSet) -> KnownSides:
+    ends = [sum(has_end(tile, side) for tile in MEMBERS[tiles]) for side in SIDES]
+    return sum((ends[side] == tiles.bit_count()) << side | (not ends[side]) << (4 + side) for side in SIDES)
+
+
+AGREED = bytes(_agreed(tiles) for tiles in range(256))
+"""For each set of tiles, the sides that all of them cross and those that none does."""
+
+SHARED_ARCS = bytes(max(tile for tile in range(9) if not tiles & ~HOLDING[tile]) for tiles in range(256))
+"""For each set of tiles, the tile made of the arcs that all of them have, or 0."""
 
 
 def separates(tile: Tile, first: int, second: int) -> bool:

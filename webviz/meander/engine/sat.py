@@ -7,7 +7,7 @@ apart gets a clause that demands a way out of it, and the solver goes again.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple, Self
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from pysat.solvers import Glucose4
 
@@ -15,19 +15,34 @@ from webviz import deadline, limits
 from webviz.meander.board import Board, Cell, Move
 from webviz.meander.engine.lattice import RIM, lattice_of
 from webviz.meander.engine.loops import join_loops
-from webviz.meander.tiles import ARCS, DOUBLES, ENDS, NORTH, SOUTH, Tile, has_end, opposite
+from webviz.meander.engine.rules import AGREED
+from webviz.meander.marks import SHADES, Mark
+from webviz.meander.tiles import ARCS, DOUBLES, ENDS, MEMBERS, NORTH, SIDES, SOUTH, TileSet, has_end, only, opposite
 
 CONFLICTS_BETWEEN_CHECKS = 2000
 TILE_WITH_ENDS = {ends: ENDS.index(ends) for ends in ENDS}
 FALSE = RIM + 1
 """Variables count from 1. The rim's is false, for outside, and serves for the border's edges too."""
 
+ONE_DOUBLE = {tiles: MEMBERS[tiles][-1] for tiles in range(256) if len({*MEMBERS[tiles]} & {*DOUBLES}) == 1}
+"""For each set of tiles that has either the 7 or the 8, that tile."""
 
-class SatAnswer(NamedTuple):
-    """A completion or, if there is none, the tiles that the SAT solver blames for that."""
+Claim = TypeVar("Claim", Move, Mark)
+
+
+class SatAnswer(NamedTuple, Generic[Claim]):
+    """A completion or, if there is none, the tiles or marks that the SAT solver blames for that."""
 
     solution: Board | None
-    blamed: list[Move]
+    blamed: list[Claim]
+
+
+class Demand(NamedTuple):
+    """A variable that holds a cell to some tiles when it is assumed true."""
+
+    variable: int
+    cell: Cell
+    tiles: TileSet
 
 
 class SatSolver:
@@ -37,7 +52,7 @@ class SatSolver:
         self._lattice = lattice = lattice_of(rows, cols)
         self._solver = Glucose4()
         self._crossed = [[FALSE] * 4 for _ in lattice.corners]
-        self._demands: dict[Move, int] = {}
+        self._demands: dict[Move | Mark, Demand] = {}
         self._last_variable = lattice.corner_count
         self._solver.append_formula(self._board_clauses())
         # Crossing as many edges as possible gives many 7s and 8s, and so loops that are easy to join.
@@ -49,22 +64,28 @@ class SatSolver:
     def __exit__(self, *_: object) -> None:
         self._solver.delete()
 
-    def ask(self, moves: Iterable[Move]) -> SatAnswer:
-        """Find a meander that holds all these tiles, which must be in different cells."""
-        assumed = {self._demand(move): move for move in moves}
-        fixed = dict(assumed.values())
-        while self._satisfiable(list(assumed)):
+    def ask(self, claims: Iterable[Claim]) -> SatAnswer[Claim]:
+        """Find a meander that bears out all these tiles or marks."""
+        assumed = {self._demand(claim): claim for claim in claims}
+        # No variable tells a 7 from an 8, so the demands that do are kept beside the formula.
+        fixed: dict[Cell, Demand] = {}
+        for demand in assumed:
+            if demand.tiles in ONE_DOUBLE:
+                rival = fixed.setdefault(demand.cell, demand)
+                if not rival.tiles & demand.tiles:
+                    return SatAnswer(None, [assumed[rival], assumed[demand]])
+        while self._satisfiable([demand.variable for demand in assumed]):
             tiles = self._model_tiles(fixed)
             loop_at = join_loops(tiles, self._lattice.cols, fixed)
             if loop_at is None:
                 return SatAnswer(Board(self._lattice.rows, self._lattice.cols, bytes(tiles)), [])
-            self._solver.append_formula(self._ways_out(tiles, loop_at))
-        core = self._solver.get_core() or ()
-        return SatAnswer(None, sorted(assumed[literal] for literal in core if literal in assumed))
+            self._solver.append_formula(self._ways_out(tiles, loop_at, fixed))
+        core = set(self._solver.get_core() or ())
+        return SatAnswer(None, [claim for demand, claim in assumed.items() if demand.variable in core])
 
-    def allows(self, moves: Iterable[Move]) -> bool:
-        """Whether some meander holds all these tiles."""
-        return self.ask(moves).solution is not None
+    def allows(self, claims: Iterable[Claim]) -> bool:
+        """Whether some meander bears out all these tiles or marks."""
+        return self.ask(claims).solution is not None
 
     def _new_variable(self) -> int:
         self._last_variable += 1
@@ -81,14 +102,21 @@ class SatSolver:
                     yield from ([-edge, a, b], [-edge, -a, -b], [edge, -a, b], [edge, a, -b])
             yield self._crossed[cell]
 
-    def _demand(self, move: Move) -> int:
-        """The variable that puts this tile in this cell when it is assumed true."""
-        if move not in self._demands:
-            cell, tile = move
-            demand = self._demands[move] = self._new_variable()
+    def _demand(self, claim: Move | Mark) -> Demand:
+        if claim not in self._demands:
+            lattice, variable = self._lattice, self._new_variable()
+            cell, tiles = (
+                claim.claim(lattice.rows, lattice.cols) if isinstance(claim, Mark) else (claim[0], only(claim[1]))
+            )
+            self._demands[claim] = Demand(variable, cell, tiles)
+            sides = AGREED[tiles]
             for side, edge in enumerate(self._crossed[cell]):
-                self._solver.add_clause([-demand, edge if has_end(tile, side) else -edge])
-        return self._demands[move]
+                if sides & 17 << side:
+                    self._solver.add_clause([-variable, edge if sides >> side & 1 else -edge])
+            if isinstance(claim, Mark) and claim.kind in SHADES:
+                inside = lattice.corner_at(claim.row, claim.col) + 1
+                self._solver.add_clause([-variable, inside if claim.kind == "inside" else -inside])
+        return self._demands[claim]
 
     def _satisfiable(self, assumptions: list[int]) -> bool:
         while True:
@@ -98,26 +126,29 @@ class SatSolver:
             if result is not None:
                 return result
 
-    def _model_tiles(self, fixed: dict[Cell, Tile]) -> bytearray:
+    def _model_tiles(self, fixed: dict[Cell, Demand]) -> bytearray:
         value = [False, *(literal > 0 for literal in self._solver.get_model())]
         tiles = bytearray(
             TILE_WITH_ENDS[value[n] | value[e] << 1 | value[s] << 2 | value[w] << 3] for n, e, s, w in self._crossed
         )
-        for cell, tile in fixed.items():
-            tiles[cell] = tile
+        for cell, demand in fixed.items():
+            if tiles[cell] in DOUBLES:
+                tiles[cell] = ONE_DOUBLE[demand.tiles]
         return tiles
 
-    def _ways_out(self, tiles: bytearray, loop_at: list[int]) -> Iterable[list[int]]:
+    def _ways_out(self, tiles: bytearray, loop_at: list[int], fixed: dict[Cell, Demand]) -> Iterable[list[int]]:
         """A clause for each separate loop, which demands a change that could join it to another.
 
         Either the curve crosses an edge between the two loops, or a fixed 7 or 8 that parts them is given up.
+        Where only one of its arcs is demanded, giving up the other arc will do.
         """
         ways: defaultdict[int, list[int]] = defaultdict(list)
         for cell, tile in enumerate(tiles):
             if tile in DOUBLES:
                 upper, lower = loop_at[4 * cell + NORTH], loop_at[4 * cell + SOUTH]
                 for loop in (upper, lower) if upper != lower else ():
-                    ways[loop].append(-self._demands[cell, tile])
+                    spare = (side for side in SIDES if not AGREED[fixed[cell].tiles] >> side & 1)
+                    ways[loop] += [-fixed[cell].variable, *(-self._crossed[cell][side] for side in spare)]
                 continue
             loop = loop_at[4 * cell + ARCS[tile][0][0]]
             for side, other in self._lattice.neighbours[cell].items():

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from webviz.meander.board import Board, Cell
-from webviz.meander.engine.lattice import RIM, Corner, Edge, lattice_of
+from webviz.meander.engine.corner_groups import CornerGroups
+from webviz.meander.engine.lattice import Edge, lattice_of
 from webviz.meander.engine.rules import AGREEING, DIAGONALS, FIT_COUNT, FITTING, Rule, ringless
 from webviz.meander.tiles import ARCS, EMPTY, ENDS, MEMBERS, SIDES, Tile, TileSet, only, opposite
 
@@ -22,16 +23,13 @@ class Finding(NamedTuple):
     rule: Rule
 
 
-class WorkingBoard:
+class WorkingBoard(CornerGroups):
     """A partly filled board that breaks no rule. Tiles can't be removed, so keep a `copy` to go back to."""
 
-    __slots__ = (
-        *("lattice", "tiles", "empty", "known_sides", "option_counts", "far_end"),
-        *("wall_of", "wall_corners", "zone_of", "zone_corners", "stale", "waiting"),
-    )
+    __slots__ = ("empty", "far_end", "known_sides", "option_counts", "tiles", "waiting")
 
     def __init__(self, rows: int, cols: int) -> None:
-        self.lattice = lattice = lattice_of(rows, cols)
+        super().__init__(lattice := lattice_of(rows, cols))
         self.tiles = bytearray(rows * cols)
         self.empty = rows * cols
         self.known_sides = bytearray(
@@ -42,14 +40,6 @@ class WorkingBoard:
         """How many tiles each empty cell allowed when it was last looked at."""
         self.far_end: dict[Edge, Edge] = {}
         """For each loose end, the other end of its strand."""
-        self.wall_of = list(range(lattice.corner_count))
-        """Each corner's group: corners that walls connect are in the same one."""
-        self.wall_corners: list[tuple[Corner, ...]] = [(corner,) for corner in self.wall_of]
-        self.zone_of = [2 * corner for corner in self.wall_of]
-        """Twice each corner's zone, plus a bit that tells the zone's two sides of the loop apart."""
-        self.zone_corners = self.wall_corners.copy()
-        self.stale: set[Cell] = set()
-        """Cells to check against `FAR_RULES` again, because something changed round them."""
         self.waiting: list[list[Cell]] = [[] for _ in range(Rule.TRIAL)]
         """At index `STUCK`, the cells with no tile left; at each rule's, the cells that it decides."""
         self.waiting[Rule.BORDER] = [rows * cols - 1, (rows - 1) * cols, cols - 1, 0]
@@ -57,11 +47,9 @@ class WorkingBoard:
     def copy(self) -> "WorkingBoard":
         """An independent copy."""
         twin = WorkingBoard.__new__(WorkingBoard)
-        twin.lattice, twin.empty, twin.far_end = self.lattice, self.empty, self.far_end.copy()
+        twin._copy_groups(self)
+        twin.empty, twin.far_end, twin.waiting = self.empty, self.far_end.copy(), list(map(list.copy, self.waiting))
         twin.tiles, twin.known_sides, twin.option_counts = self.tiles[:], self.known_sides[:], self.option_counts[:]
-        twin.wall_of, twin.wall_corners = self.wall_of[:], self.wall_corners[:]
-        twin.zone_of, twin.zone_corners = self.zone_of[:], self.zone_corners[:]
-        twin.stale, twin.waiting = self.stale.copy(), list(map(list.copy, self.waiting))
         return twin
 
     def board(self) -> Board:
@@ -202,28 +190,3 @@ class WorkingBoard:
             # If both ends now touch one cell, a tile there may have come to close the loop.
             owner = first >> 1
             self.stale.add(owner - (1 if first & 1 else self.lattice.cols) if self.tiles[owner] else owner)
-
-    def _join_walls(self, a: Corner, b: Corner) -> None:
-        wall_of, corners = self.wall_of, self.wall_corners
-        kept, lost = wall_of[a], wall_of[b]
-        if lost == RIM or (kept != RIM and len(corners[lost]) > len(corners[kept])):
-            kept, lost = lost, kept
-        for corner in corners[lost]:
-            wall_of[corner] = kept
-            self.stale.update(self.lattice.cells_at[corner])
-        if kept != RIM:
-            corners[kept] += corners[lost]
-
-    def _join_zones(self, a: Corner, b: Corner, crossed: int) -> None:
-        zone_of, corners = self.zone_of, self.zone_corners
-        change = zone_of[a] ^ zone_of[b] ^ crossed
-        if not change:
-            return
-        kept, lost = zone_of[a] >> 1, zone_of[b] >> 1
-        if lost == RIM or (kept != RIM and len(corners[lost]) > len(corners[kept])):
-            kept, lost = lost, kept
-        for corner in corners[lost]:
-            zone_of[corner] ^= change
-            self.stale.update(self.lattice.cells_at[corner])
-        if kept != RIM:
-            corners[kept] += corners[lost]

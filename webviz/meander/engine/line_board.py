@@ -1,0 +1,283 @@
+"""A board known side by side, as a person with a pencil knows it, with a log of how each thing came to be known."""
+
+from collections import deque
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from webviz.meander.board import Cell
+from webviz.meander.engine.corner_groups import CornerGroups
+from webviz.meander.engine.lattice import RIM, Corner, Edge
+from webviz.meander.engine.rules import AGREED, DIAGONALS, FITTING, IDEAS, SHARED_ARCS, Rule, sides_with_ends
+from webviz.meander.engine.working_board import WorkingBoard
+from webviz.meander.marks import SHADES, Mark
+from webviz.meander.tiles import ANY, ARCS, CROSSING, EXITS, MEMBERS, SIDES, TILES, Side, Tile, TileSet, only, opposite
+
+Time = int
+"""A deduction's index in the log."""
+GIVEN: Time = -1
+
+WITHIN = 4
+"""Stands beside the four sides for what is known within a cell: its arcs, or its whole tile."""
+Fact = tuple[Cell, int]
+"""What is known of one side of a cell, or `WITHIN` it."""
+
+Passage = tuple[Cell, Side, Side]
+"""The curve crossing a cell from one side to another."""
+
+TILE_SETS = bytes([ANY, *map(only, TILES)]).ljust(256, b"\0")
+TILE_SIDES = bytes([0, *(AGREED[only(tile)] for tile in TILES)]).ljust(256, b"\0")
+
+
+class Loop(NamedTuple):
+    """A loop that closes too early. If it visits every cell, `left_out` holds a line that is not part of it."""
+
+    passages: list[Passage]
+    left_out: list[Fact]
+
+
+class Deduction(NamedTuple):
+    """A rule leaves a cell only some tiles. If it leaves none, that is a dead end."""
+
+    rule: Rule
+    cell: Cell
+    tiles: TileSet
+    against: TileSet = 0
+    """The tiles that the rule itself forbids. The cell's sides rule out the rest."""
+    corners: tuple[int, ...] = ()
+    """The two corners of the cell that a wall or a count connects."""
+    loops: Sequence[Loop] = ()
+    branch: "LineBoard | None" = None
+    """For a trial, the board on which the supposition met its dead end. Without one, this is the supposition."""
+
+
+class LineBoard(CornerGroups):
+    """Lines, crosses, arcs and shades, and the rules that add to them. Keep a `copy` to go back to."""
+
+    __slots__ = (
+        *("ideas", "sides", "given", "within", "joined", "far_end", "shades"),
+        *("log", "times", "waiting", "ungrouped"),
+    )
+
+    def __init__(self, working: WorkingBoard, ideas: Collection[Rule] = IDEAS) -> None:
+        """Start from a board's tiles. Only the rules among `ideas` make deductions."""
+        self._copy_groups(working)
+        self.ideas = ideas
+        tiles = working.tiles
+        sides = int.from_bytes(working.known_sides) | int.from_bytes(tiles.translate(TILE_SIDES))
+        self.sides = bytearray(sides.to_bytes(len(tiles)))
+        """Each cell's `KnownSides`."""
+        self.given = tiles.translate(TILE_SETS)
+        """The tiles that each cell's given tile or arcs allow."""
+        self.within = self.given[:]
+        """The same, but just one tile once that has been deduced."""
+        self.joined = tiles[:]
+        """For each cell, the tile made of those arcs that are part of the strands."""
+        self.far_end: dict[Edge, Edge] = working.far_end.copy()
+        self.shades: dict[Corner, bool] = {RIM: False}
+        """Whether each shaded corner is inside."""
+        self.log: list[Deduction] = []
+        self.times: dict[Fact, Time] = {}
+        self.waiting: deque[Cell] = deque()
+        """Cells to check against the routine rules."""
+        self.ungrouped: deque[Fact] = deque()
+        """Sides and diagonals that the corner groups don't have yet. Most suppositions end without needing them."""
+
+    def copy(self) -> "LineBoard":
+        """An independent copy, which shares only what was given."""
+        twin = LineBoard.__new__(LineBoard)
+        twin._copy_groups(self)
+        twin.ideas, twin.given, twin.shades = self.ideas, self.given, self.shades
+        twin.sides, twin.within, twin.joined = self.sides[:], self.within[:], self.joined[:]
+        twin.far_end, twin.log, twin.times = self.far_end.copy(), self.log[:], self.times.copy()
+        twin.waiting, twin.ungrouped = self.waiting.copy(), self.ungrouped.copy()
+        return twin
+
+    def start(self, marks: Iterable[Mark] = ()) -> None:
+        """Take marks as given, and have the rules look at every cell. No two marks may clash outright."""
+        rows, cols = self.lattice.rows, self.lattice.cols
+        filled = []
+        for mark in marks:
+            cell, tiles = mark.claim(rows, cols)
+            if mark.kind in SHADES:
+                corner, inside = self.lattice.corner_at(mark.row, mark.col), mark.kind == "inside"
+                self.shades[corner] = inside
+                self._join_zones(corner, RIM, inside)
+            elif mark.kind in ("arc", "tile"):
+                self.within[cell] = self.given[cell] = self.given[cell] & tiles
+                filled.append(cell)
+            self._learn_sides(cell, tiles, GIVEN)
+        # Arcs go first, so that the strands are whole before any rule needs them.
+        self.waiting = deque([*filled, 0, cols - 1, (rows - 1) * cols, rows * cols - 1, *range(rows * cols)])
+        self.stale = set(range(rows * cols))
+
+    def options(self, cell: Cell) -> TileSet:
+        """The tiles that fit what is known of a cell."""
+        return FITTING[self.sides[cell]] & self.within[cell]
+
+    def is_decided(self, cell: Cell) -> bool:
+        """Whether the cell's tile was given or has been deduced."""
+        return self.within[cell].bit_count() == 1
+
+    def is_stuck(self) -> bool:
+        """Whether the last deduction was a dead end."""
+        return bool(self.log) and not self.log[-1].tiles
+
+    def apply(self, deduction: Deduction) -> None:
+        """Log a deduction, and learn what it says."""
+        cell, tiles, time = deduction.cell, deduction.tiles, len(self.log)
+        self.log.append(deduction)
+        if tiles:
+            self.waiting.appendleft(cell)
+            self._learn_sides(cell, tiles, time)
+            if tiles.bit_count() == 1:
+                self.within[cell], self.times[cell, WITHIN] = tiles, time
+
+    def do_routine(self, most: int = 10**9) -> None:
+        """Match sides and avoid early loops, nearest first, until a dead end or until the log has `most` entries."""
+        waiting, log = self.waiting, self.log
+        while waiting and len(log) < most and not self.is_stuck():
+            if deduction := self.routine_at(waiting.popleft()):
+                self.apply(deduction)
+
+    def settle(self, most: int = 10**9) -> None:
+        """Like `do_routine`, but go on with a far-reaching rule whenever routine runs out."""
+        self.do_routine(most)
+        while len(self.log) < most and not self.is_stuck() and (found := self.far_deductions()):
+            self.apply(found[0])
+            self.do_routine(most)
+
+    def routine_at(self, cell: Cell) -> Deduction | None:
+        """What the routine rules add to a cell. If nothing, its known arcs are joined to the strands."""
+        sides, within = self.sides[cell], self.within[cell]
+        if TILE_SETS[self.joined[cell]] == within != ANY:
+            return None
+        options = FITTING[sides] & within
+        if not options:
+            return Deduction(Rule.ONLY_FIT, cell, 0)
+        if AGREED[options] != sides and (rule := self._fitting_rule(cell)):
+            return Deduction(rule, cell, options)
+        if (sides & 15).bit_count() < 2:
+            return None
+        if Rule.EARLY_LOOP in self.ideas and (loops := self._early_loops(cell, options)):
+            looping = sum(map(only, loops))
+            return Deduction(Rule.EARLY_LOOP, cell, options ^ looping, looping, loops=list(loops.values()))
+        if options != within and options.bit_count() == 1:
+            rule = self._fitting_rule(cell)
+            return Deduction(rule, cell, options) if rule else None
+        if SHARED_ARCS[options] != self.joined[cell]:
+            self._join(cell, SHARED_ARCS[options])
+        return None
+
+    def far_deductions(self) -> list[Deduction]:
+        """All that walls and zones show now, dead ends first. Each holds only until another is applied."""
+        if dead_end := self._group():
+            return [dead_end]
+        found = [deduction for cell in sorted(self.stale) for deduction in self.far_at(cell)]
+        self.stale = {deduction.cell for deduction in found}
+        return sorted(found, key=lambda each: (bool(each.tiles), self.options(each.cell).bit_count()))
+
+    def far_at(self, cell: Cell) -> Iterator[Deduction]:
+        """What the corner groups show of one cell."""
+        if self.is_decided(cell):
+            return
+        corners, sides, wall_of, zone_of = self.lattice.corners[cell], self.sides[cell], self.wall_of, self.zone_of
+        if Rule.CUT_OFF in self.ideas and sides < 16:
+            for tile, (a, b) in DIAGONALS.items():
+                if wall_of[corners[a]] == wall_of[corners[b]]:
+                    through = only(15 - tile)
+                    yield Deduction(Rule.CUT_OFF, cell, self.options(cell) & through, ANY ^ through, (a, b))
+        for side in SIDES:
+            if not sides & 17 << side:
+                a, b, ends = corners[side], corners[side - 3], (side, (side + 1) % 4)
+                if wall_of[a] == wall_of[b] and Rule.CUT_OFF in self.ideas:
+                    yield Deduction(Rule.CUT_OFF, cell, 0, ANY, ends)
+                elif (apart := zone_of[a] ^ zone_of[b]) < 2 and Rule.INSIDE_OUTSIDE in self.ideas:
+                    tiles = CROSSING[side] if apart else ANY ^ CROSSING[side]
+                    yield Deduction(Rule.INSIDE_OUTSIDE, cell, tiles, ANY ^ tiles, ends)
+
+    def time_of(self, fact: Fact) -> Time:
+        """When a known fact was deduced."""
+        return self.times.get(fact, GIVEN)
+
+    def _fitting_rule(self, cell: Cell) -> Rule | None:
+        sides, in_corner = self.sides[cell], len(self.lattice.neighbours[cell]) == 2
+        if in_corner and Rule.BORDER in self.ideas:
+            return Rule.BORDER
+        if sides & 15 and Rule.NEIGHBOUR_END in self.ideas:
+            return Rule.NEIGHBOUR_END
+        if (sides >> 4).bit_count() == 2 and not in_corner and Rule.ONLY_FIT in self.ideas:
+            return Rule.ONLY_FIT
+        return None
+
+    def _early_loops(self, cell: Cell, options: TileSet) -> dict[Tile, Loop]:
+        edges = self.lattice.edges[cell]
+        if not any(self.far_end.get(edge) in edges for edge in edges):
+            return {}
+        return {tile: loop for tile in MEMBERS[options] if (loop := self._early_loop(cell, tile))}
+
+    def _early_loop(self, cell: Cell, tile: Tile) -> Loop | None:
+        passages = next(filter(None, (self._round_trip(cell, tile, side) for side, _ in ARCS[tile])), None)
+        if passages is None:
+            return None
+        visits = [visited for visited, _, _ in passages]
+        if len(set(visits)) < len(self.sides) or visits.count(cell) < len(ARCS[tile]):
+            return Loop(passages, [])
+        on_loop = {(visited, side) for visited, *ends in passages for side in ends}
+        lines = ((each, side) for each, known in enumerate(self.sides) for side in sides_with_ends(known))
+        return Loop(passages, [line]) if (line := next((line for line in lines if line not in on_loop), None)) else None
+
+    def _round_trip(self, cell: Cell, tile: Tile, first: Side) -> list[Passage] | None:
+        """The way from one side of a cell, with this tile in it, back to that side, if the strands lead there."""
+        passages: list[Passage] = []
+        here, side = cell, first
+        while side in (exits := EXITS[tile if here == cell else self.joined[here]]):
+            passages.append((here, side, exits[side]))
+            here, side = self.lattice.beside(here, exits[side]), opposite(exits[side])
+            if (here, side) == (cell, first):
+                return passages
+        return None
+
+    def _learn_sides(self, cell: Cell, tiles: TileSet, time: Time) -> None:
+        sides = self.sides
+        if new := AGREED[tiles] & ~sides[cell]:
+            sides[cell] |= new
+            for side, other in self.lattice.neighbours[cell].items():
+                if new & 17 << side:
+                    sides[other] |= (new >> side & 17) << (side ^ 2)
+                    self.times[cell, side] = self.times[other, side ^ 2] = time
+                    self.waiting.append(other)
+                    self.ungrouped.append((cell, side))
+
+    def _join(self, cell: Cell, tile: Tile) -> None:
+        edges, far_end = self.lattice.edges[cell], self.far_end
+        for a, b in ARCS[tile]:
+            if (a, b) not in ARCS[self.joined[cell]]:
+                first, second = far_end.pop(edges[a], edges[a]), far_end.pop(edges[b], edges[b])
+                far_end[first], far_end[second] = second, first
+                # If both ends now touch one cell, a tile there may have come to close the loop.
+                self.waiting += (first >> 1, (first >> 1) - (1 if first & 1 else self.lattice.cols))
+        self.joined[cell] = tile
+        if tile in DIAGONALS:
+            self.ungrouped.append((cell, WITHIN))
+
+    def _group(self) -> Deduction | None:
+        """Bring the corner groups up to date. A fact that they contradict stays ungrouped, and is a dead end."""
+        wall_of, zone_of = self.wall_of, self.zone_of
+        while self.ungrouped:
+            cell, side = self.ungrouped[0]
+            ends = DIAGONALS[self.joined[cell]] if side == WITHIN else (side, (side + 1) % 4)
+            a, b = self.lattice.corners[cell][ends[0]], self.lattice.corners[cell][ends[1]]
+            crossed = side != WITHIN and self.sides[cell] >> side & 1
+            if wall_of[a] == wall_of[b] and Rule.CUT_OFF in self.ideas:
+                # A wall here closes a ring, and a line is the only way in: either way the side need not be known.
+                return Deduction(Rule.CUT_OFF, cell, 0, only(self.joined[cell]) if side == WITHIN else ANY, ends)
+            if zone_of[a] ^ zone_of[b] ^ crossed != 1:
+                self._join_zones(a, b, crossed)
+            elif Rule.INSIDE_OUTSIDE in self.ideas:
+                against = CROSSING[side] if crossed else ANY ^ CROSSING[side]
+                return Deduction(Rule.INSIDE_OUTSIDE, cell, 0, against, ends)
+            if not crossed and wall_of[a] != wall_of[b]:
+                self._join_walls(a, b)
+            self.stale.update((cell, self.lattice.neighbours[cell].get(side, cell)))
+            self.ungrouped.popleft()
+        return None
