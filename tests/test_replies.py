@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, Union, get_args, get_origin, get_type_h
 
 import pytest
 
-from tests.support.cases import ROOT
+from tests.support.cases import ROOT, grid_of
 from tests.support.games import Player
 from webviz import solve
 from webviz.maze import replies as maze
@@ -15,6 +15,7 @@ from webviz.puzzles import PUZZLES
 from webviz.race import replies as race
 
 API = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+NEEDS_A_SIDE = "510000/000203/000200/000000/010000"
 RACE_OPTIONS = [{"method": method, "part": part} for method in ("scan", "bisect", "formula") for part in (1, 2)]
 
 
@@ -51,6 +52,12 @@ def test_hints_are_as_declared(clues, board, kind):
     given = Player([[clues, 6], [4, 3]], [[board, 6], [4, 3]]).hint()
     assert given["kind"] == kind
     assert is_a(given, meander.Hint)
+
+
+def test_hints_with_several_steps_are_as_declared():
+    hints = list(Player(grid_of(NEEDS_A_SIDE), marks=[["inside", 0, 0]]).follow_hints())
+    assert [given for given in hints if not is_a(given, meander.Hint)] == []
+    assert {given["kind"] for given in hints} == {"remove", "place", "draw"}
 
 
 @pytest.mark.parametrize("declared", [maze.Event, *get_args(meander.Event | meander.Hint | race.Event)])

@@ -9,6 +9,7 @@ from tests.support.boards import meanders_of
 from tests.support.cases import cases, grid_of, text_of
 from tests.support.games import Player, all_marks, count_meanders, holds, tile_marks, touches
 from webviz import solve
+from webviz.meander.engine.reasoning import finishes
 from webviz.meander.generate import generate, random_meander
 
 LONGEST_STEP = 160
@@ -47,6 +48,7 @@ def play_out(player):
             assert count_meanders(rows, cols, [mark for mark in known if touches(mark, advice["cells"])]) == 0, advice
             continue
         assert advice["marks"][0] not in known
+        assert advice["idea"]
         assert advice["marks"][0] in advice["steps"][-1]["marks"]
         assert advice["kind"] == "place" or player.marks is not None
         if advice["forced"]:
@@ -58,14 +60,12 @@ def play_out(player):
 
 
 def sparse_puzzle(size, random):
-    """Clues with one solution and none to spare, which are harder than the generator's."""
-    solution = random_meander(size, size, random).grid()
-    clues = [row[:] for row in solution]
-    for _, row, col, tile in random.sample(tile_marks(solution), size * size):
-        clues[row][col] = 0
-        if count_meanders(size, size, tile_marks(clues)) > 1:
-            clues[row][col] = tile
-    return clues, solution
+    """Clues with none to spare for the rules, which are harder than the generator's."""
+    clues = solution = random_meander(size, size, random)
+    for cell in random.sample(range(solution.size), solution.size):
+        fewer = clues.after([(cell, 0)])
+        clues = fewer if finishes(fewer, solution) else clues
+    return clues.grid(), solution.grid()
 
 
 def drawing_of(solution, random, wrong=0):
@@ -88,14 +88,23 @@ def test_the_judge_counts_as_brute_force_does(rows, cols):
 
 def test_hints_on_puzzles_with_one_solution():
     seen = Counter()
-    for seed in range(16):
+    for seed in range(10):
         random = Random(seed)
         clues, solution = sparse_puzzle(6 + seed % 2, random)
+        assert count_meanders(len(clues), len(clues), tile_marks(clues)) == 1
         for marks in (None, [], drawing_of(solution, random)):
             seen += play_out(Player(clues, marks=marks))
     rules = {"border", "neighbour-end", "only-fit", "early-loop", "cut-off", "inside-outside", "trial"}
-    assert {rule for kind, rule in seen if kind == "place"} >= rules
-    assert seen["draw", "trial"]
+    assert {rule for kind, rule in seen if kind == "place"} == rules
+
+
+def test_a_side_is_hinted_where_no_tile_is_within_reach():
+    seen = Counter()
+    for random in map(Random, range(20)):
+        solution = random_meander(6, 6, random).grid()
+        clues = [[tile * (random.random() < 0.15) for tile in row] for row in solution]
+        seen += play_out(Player(clues, marks=[])) + play_out(Player(clues))
+    assert seen["draw", "trial"] and seen["place", "search"]
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -6,6 +6,7 @@ from hypothesis import given
 from tests.support.boards import completions_of, small_boards
 from tests.support.cases import cases, grid_of, text_of
 from tests.support.checker import completes, is_meander
+from tests.support.games import Player
 from webviz import solve
 from webviz.meander.board import Board
 from webviz.meander.counting import count
@@ -113,6 +114,23 @@ def test_no_solution_says_why(board, conflict, why):
     reply = solve("meander", board)
     assert reply["answer"]["conflict"] == reply["trace"][-1]["cells"] == conflict
     assert why in reply["trace"][-1]["text"]
+
+
+@pytest.mark.parametrize(
+    ("board", "lit", "why"),
+    [
+        ("0000/0560/0430/0000", 4, "the loop through row 2, column 2 closes without taking in the whole board"),
+        ("5656/4343", 4, "it makes 2 separate loops"),
+        ("50006/00700/00003/44000/00300", 2, "row 4, column 1 meets no end at row 4, column 2"),
+        ("100/000/000", 1, "runs off the board, and no meander of this size exists anyway"),
+    ],
+)
+def test_a_fault_that_can_be_seen_goes_before_any_conflict(board, lit, why):
+    reply = solve("meander", board)
+    for told in (reply["trace"][-1], Player(grid_of(board)).hint()):
+        assert (told["kind"], len(told["cells"])) == ("impossible", lit)
+        assert why in told["text"]
+        assert all(cell in told["cells"] for cell in reply["answer"]["conflict"])
 
 
 @pytest.mark.parametrize(("rows", "cols"), [(2, 50), (50, 3), (3, 49), (5, 5), (49, 49), (50, 50), (17, 4)])

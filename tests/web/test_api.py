@@ -41,6 +41,9 @@ def test_a_solve_route_takes_raw_bytes_of_any_type_or_json(client, name):
         ("meander/hint", {"input": "06/00", "tiles": [[0, 6], [0]]}, 400, "bad-tiles"),
         ("meander/hint", {"input": "06/00", "tiles": [[True, 6], [0, 0]]}, 400, "bad-tiles"),
         ("meander/hint", {"input": "06/00", "tiles": [[0, 5], [0, 0]]}, 400, "bad-tiles"),
+        ("meander/hint", {"input": "06/00", "marks": None}, 400, "bad-marks"),
+        ("meander", {"input": "06/00", "own": [[0, 2]]}, 400, "bad-tiles"),
+        ("meander", {"input": "06/00", "own": [0, 1]}, 400, "bad-tiles"),
         ("meander/shares", {"input": "/".join(["0" * 13] * 13)}, 413, "too-large"),
         ("meander/count", {"input": "/".join(["0" * 50] * 50)}, 503, "too-many"),
         ("meander", {"input": "/".join(["0" * 51] * 2)}, 413, "too-large"),
@@ -112,3 +115,51 @@ def test_large_replies_are_compressed(client):
 def test_a_hint_takes_json_under_any_content_type(client):
     body = '{"input": "06/00", "tiles": [[5, 6], [4, 3]]}'
     assert client.post("/api/v1/meander/hint", data=body, content_type="text/plain").json["kind"] == "solved"
+
+
+@pytest.mark.parametrize(
+    ("mark", "why"),
+    [
+        ("line", "must be a list that starts with"),
+        ([], "must be a list that starts with"),
+        ([["line"], 0, 0, 1], "must be a list that starts with"),
+        (["tile", 0, 0, 5], "must be a list that starts with"),
+        (["line", 0, 0], "row, col and side"),
+        (["inside", 1, 1, 0], "row and col"),
+        (["arc", 0, True, 5], "whole numbers"),
+        (["cross", 0, 0.5, 1], "whole numbers"),
+        (["arc", 2, 0, 5], "is off the board"),
+        (["outside", -1, 0], "is off the board"),
+        (["outside", 2, 3], "is off the board"),
+        (["arc", 0, 0, 7], "a tile from 1 to 6"),
+        (["line", 0, 0, 4], "a side from 0 to 3"),
+        (["cross", 0, 0, 0], "is on the rim"),
+    ],
+)
+@pytest.mark.parametrize("route", ["hint", "check"])
+def test_a_bad_mark_is_named(client, route, mark, why):
+    response = client.post(f"/api/v1/meander/{route}", json={"input": "06/00", "marks": [["outside", 2, 2], mark]})
+    assert (response.status_code, response.json["error"]["code"]) == (400, "bad-marks")
+    assert response.json["error"]["message"].startswith("Mark number 2 ")
+    assert why in response.json["error"]["message"]
+
+
+def test_marks_that_contradict_each_other_are_wrong_moves(client):
+    body = {"input": "06/00", "marks": [["line", 1, 0, 0], ["cross", 1, 0, 0]]}
+    assert client.post("/api/v1/meander/hint", json=body).json["erase"] == ["cross", 1, 0, 0]
+    assert client.post("/api/v1/meander/check", json=body).json["finishable"] is False
+
+
+def test_marks_reach_a_worker(client):
+    body = {"input": "/".join(["0" * 10] * 10), "marks": [["arc", 0, 0, 1]]}
+    assert client.post("/api/v1/meander/hint", json=body).json["erase"] == ["arc", 0, 0, 1]
+
+
+def test_a_players_own_tiles_are_not_called_clues(client):
+    board = "0060000/2000000/0000000/0000000/0000602/0004000/0000000"
+    plain = client.post("/api/v1/meander", json={"input": board}).json
+    reply = client.post("/api/v1/meander", json={"input": board, "own": plain["answer"]["conflict"][:1]}).json
+    assert "clues" in plain["trace"][-1]["text"]
+    assert "1 of them yours" in reply["trace"][-1]["text"]
+    assert not any("clue" in event["text"] for event in reply["trace"])
+    assert reply | {"trace": None} == plain | {"trace": None}

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from webviz.meander import captions, reasons, step_captions
 from webviz.meander.board import Board, Cell
-from webviz.meander.engine.argument import STEP, Argument, argument_for, effort_of
+from webviz.meander.engine.argument import STEP, Inference, argument_for, effort_of, grounds
 from webviz.meander.engine.conflict import shrink
 from webviz.meander.engine.lattice import RIM, lattice_of
-from webviz.meander.engine.line_board import GIVEN, WITHIN, LineBoard
+from webviz.meander.engine.line_board import DRAWN, TILE, LineBoard, Time
 from webviz.meander.engine.rules import AGREED, Rule
 from webviz.meander.engine.sat import ONE_DOUBLE, SatSolver, questions_for
 from webviz.meander.engine.working_board import WorkingBoard
@@ -17,7 +17,7 @@ from webviz.meander.faults import visible_faults
 from webviz.meander.game import Game
 from webviz.meander.marks import SHADES, Mark
 from webviz.meander.replies import RemoveHint
-from webviz.meander.steps import Step, steps_of
+from webviz.meander.steps import Step, steps_in_two_parts
 from webviz.meander.tiles import SIDES, has_end, opposite
 
 LONGEST_ARGUMENT = 14 * STEP
@@ -30,8 +30,9 @@ class Trouble(NamedTuple):
     cells: set[Cell]
     why: Callable[[Mark], str]
     """A clause that follows "Take back this move, because"."""
+    sound_steps: Sequence[Step] = ()
     steps: Sequence[Step] = ()
-    """The way to a dead end, if it is not in plain sight."""
+    """If the dead end is not in plain sight, the way to it: what holds anyway, and what follows from wrong moves."""
     stuck: Cell | None = None
 
 
@@ -54,6 +55,7 @@ def move_to_take_back(sat: SatSolver, game: Game, solution: Board) -> RemoveHint
     sentence = captions.take_back(name, trouble.why(culprit))
     if trouble.steps:
         steps = [
+            *trouble.sound_steps,
             Step(captions.suppose_right(name), Rule.TRIAL, {cell}, [], supposed=True),
             *(step._replace(supposed=True) for step in trouble.steps),
             Step(captions.so_take_back(name), Rule.TRIAL, {cell}, []),
@@ -122,30 +124,36 @@ def _dead_end(game: Game, suspects: list[Mark], solution: Board) -> Trouble | No
     argument = min(arguments, key=effort_of, default=None)
     if argument is None or (len(argument) > 1 and effort_of(argument) > LONGEST_ARGUMENT):
         return None
+    involved: dict[Mark, None] = {}
+    misled: set[Time] = set()
+    for inference in argument:
+        misleading = [mark for mark in suspects if _misleads(mark, inference, solution)]
+        involved |= dict.fromkeys(misleading)
+        if misleading or grounds(inference) & misled:
+            misled.add(inference.time)
+    sound, steps = steps_in_two_parts(
+        board,
+        [each for each in argument if each.time not in misled],
+        [each for each in argument if each.time in misled],
+    )
     rule, stuck, *_ = argument[-1].deduction
-    steps, outcome = steps_of(board, argument), step_captions.outcome(rule, captions.place(board, stuck))
-    involved = [mark for mark in suspects if _misleads(mark, argument, solution)]
-    is_plain = len(steps) == 1 and rule <= Rule.EARLY_LOOP
-    return Trouble(involved, steps[0].cells, lambda _: captions.it_would(outcome), () if is_plain else steps, stuck)
+    why = captions.it_would(step_captions.outcome(rule, captions.place(board, stuck)))
+    if len(argument) == 1 and rule <= Rule.EARLY_LOOP:
+        return Trouble(list(involved), steps[0].cells, lambda _: why, stuck=stuck)
+    return Trouble(list(involved), set(), lambda _: why, sound, steps)
 
 
-def _misleads(mark: Mark, argument: Argument, solution: Board) -> bool:
-    """Whether the argument uses something that a wrong mark says and the solution denies."""
-    board = argument[-1].board
+def _misleads(mark: Mark, inference: Inference, solution: Board) -> bool:
+    """Whether an inference uses something that a wrong mark says and the solution denies."""
+    lattice, facts = inference.board.lattice, inference.facts
     if mark.kind in SHADES:
-        corner = board.lattice.corner_at(mark.row, mark.col)
-        return any(
-            len(each.chains) > 1 and chain.corners[0] == corner
-            for each in argument
-            for chain in each.chains
-            if each.deduction.rule is Rule.INSIDE_OUTSIDE
-        )
+        starts = (chain.corners[0] for chain in inference.chains if inference.deduction.rule is Rule.INSIDE_OUTSIDE)
+        return lattice.corner_at(mark.row, mark.col) in starts
     cell, tiles = mark.claim(solution.rows, solution.cols)
-    facts = {fact for each in argument for fact in each.facts if board.time_of(fact) == GIVEN}
-    wrong = (s for s in SIDES if AGREED[tiles] & (16 if has_end(solution.tiles[cell], s) else 1) << s)
-    if mark.kind in ("arc", "tile") and (cell, WITHIN) in facts:
+    if mark.kind in ("arc", "tile") and ((cell, DRAWN) in facts or (cell, TILE) in facts):
         return True
-    return any({(cell, side), (board.lattice.beside(cell, side), opposite(side))} & facts for side in wrong)
+    wrong = (side for side in SIDES if AGREED[tiles] & (16 if has_end(solution.tiles[cell], side) else 1) << side)
+    return any((cell, side) in facts or (lattice.beside(cell, side), opposite(side)) in facts for side in wrong)
 
 
 def _unseen(sat: SatSolver, game: Game, suspects: list[Mark]) -> Trouble:

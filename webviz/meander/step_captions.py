@@ -10,7 +10,7 @@ from webviz.meander.tiles import DOUBLES, Side, Tile
 from webviz.words import capitalised, listed
 
 GO = ("up", "right", "down", "left")
-NEXT_CELL = ("the cell above", "the cell to its right", "the cell below", "the cell to its left")
+BESIDE = ("above", "to the right of", "below", "to the left of")
 CORNER_PAIRS = ("top", "right-hand", "bottom", "left-hand")
 SHADE = ("outside", "inside")
 
@@ -49,8 +49,8 @@ def beside_arc(where: str, tile: Tile, known_sides: KnownSides) -> str:
 
 def run_of_tiles(where: str, tile: Tile, later: Sequence[tuple[Side, Tile]]) -> str:
     """Cells that each have one tile left, each on this side of the one before."""
-    others = ", and then ".join(f"{named(each)} for {NEXT_CELL[side]}" for side, each in later)
-    return f"Now only {named(tile)} matches the sides of {where}. That leaves only {others}."
+    others = ", and then ".join(f"{named(each)} {BESIDE[side]} that" for side, each in later)
+    return f"Only {named(tile)} matches the sides of {where}, which leaves only {others}."
 
 
 def run_of_fourth_ends(where: str, sides: Sequence[Side]) -> str:
@@ -58,7 +58,7 @@ def run_of_fourth_ends(where: str, sides: Sequence[Side]) -> str:
     ways = ", then ".join(GO[side] for side in sides[1:])
     return (
         f"Three ends enter {where}, so a fourth must go {GO[sides[0]]}. "
-        f"It is the third end of the next cell, so for the same reason a line goes {ways}."
+        f"That makes three in the next cell too, so the line goes on {ways}."
     )
 
 
@@ -116,6 +116,16 @@ def either_shade(where: str, corner: int, inside: bool) -> str:
     )
 
 
+def on_rim(where: str, corner: int) -> str:
+    """A corner that needs no count, because it is on the rim."""
+    return f"The {CORNERS[corner]} corner of {where} is on the rim, so it is outside."
+
+
+def shaded(where: str, corner: int, inside: bool) -> str:
+    """A corner that needs no count, because the player has shaded it."""
+    return f"You have shaded the {CORNERS[corner]} corner of {where} as {SHADE[inside]}."
+
+
 def count(start: str, crossings: int, where: str, corner: int, inside: bool) -> str:
     """A count along shaded corners. It starts from `the rim`, `your shade` or `there`."""
     how_often = ("never cross the curve", "cross the curve once", "cross the curve twice")
@@ -129,18 +139,21 @@ def by_corners(crossing: Crossing, inside: bool | None) -> str:
     where, side, crossed = crossing
     corners = f"{CORNER_PAIRS[side]} corners of {where}"
     if crossed:
-        return f"The {corners} are on opposite sides of the loop, so the curve goes {GO[side]} between them."
-    alike = "on the same side of the loop" if inside is None else SHADE[inside]
-    return f"Both {corners} are {alike}, so the curve can't go {GO[side]} there."
+        return f"The {corners} are on opposite sides of the loop, so the curve must pass between them."
+    return f"Both {corners} are {_alike(inside)}, so the curve can't pass between them."
 
 
-def against_corners(crossing: Crossing) -> str:
-    """The dead end where a side disagrees with its two corners."""
+def against_corners(crossing: Crossing, inside: bool | None) -> str:
+    """The dead end where a side disagrees with its two corners; `inside` is as for `by_corners`."""
     where, side, crossed = crossing
     corners = f"the {CORNER_PAIRS[side]} corners of {where}"
     if crossed:
-        return f"But the curve passes between {corners}, so they can't be on the same side of the loop."
+        return f"But the curve passes between {corners}, so they can't both be {_alike(inside)}."
     return f"But the curve doesn't pass between {corners}, so they can't be on opposite sides of the loop."
+
+
+def _alike(inside: bool | None) -> str:
+    return "on the same side of the loop" if inside is None else SHADE[inside]
 
 
 def suppose_side(crossing: Crossing) -> str:
@@ -164,8 +177,10 @@ def so_double(where: str, tile: Tile) -> str:
     return f"So {where} must be {named(tile)} instead."
 
 
-def leaving(sentence: str, tile: Tile) -> str:
+def leaving(sentence: str, tile: Tile, is_supposition: bool) -> str:
     """A sentence about one side of a cell, and the tile that this settles."""
+    if is_supposition:
+        return f"{sentence} That makes it {named(tile)}."
     return f"{sentence} That leaves only {named(tile)} there."
 
 
@@ -187,7 +202,7 @@ def summary(where: str, conclusion: Tile | Crossing, rule: Rule, otherwise: str)
     """One sentence for a whole argument, whose hardest rule is this. `otherwise` is an `outcome`."""
     claim = _side_claim(conclusion) if isinstance(conclusion, Crossing) else f"{where} takes {named(conclusion)}"
     if rule < Rule.EARLY_LOOP:
-        return f"{capitalised(claim)}, as the sides of the cells near it show."
+        return f"{capitalised(claim)}, once the cells near it are worked out."
     if rule is Rule.INSIDE_OUTSIDE:
         return f"{capitalised(claim)}, as the corners inside and outside the loop show."
     return f"{capitalised(claim)}, because anything else would {otherwise}."

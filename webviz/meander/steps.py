@@ -8,7 +8,7 @@ from webviz.meander.board import Board, Cell
 from webviz.meander.engine.argument import Inference, flattened
 from webviz.meander.engine.chains import Chain
 from webviz.meander.engine.lattice import RIM, Corner
-from webviz.meander.engine.line_board import GIVEN, WITHIN, Fact, Time
+from webviz.meander.engine.line_board import DRAWN, GIVEN, TILE, Fact, Time
 from webviz.meander.engine.rules import AGREED, SHARED_ARCS, KnownSides, Rule, sides_with_ends
 from webviz.meander.marks import Mark, shade_mark, side_mark, tile_mark
 from webviz.meander.step_captions import Crossing
@@ -34,6 +34,12 @@ def steps_of(board: Board, argument: Sequence[Inference], keeps_sides: bool = Fa
     teller, last = _Teller(board, argument), argument[-1]
     teller.used.update((last.deduction.cell, side) for side in new_sides(last) if keeps_sides)
     return list(teller.tell(argument))
+
+
+def steps_in_two_parts(board: Board, first: Sequence[Inference], rest: Sequence[Inference]) -> list[list[Step]]:
+    """The steps of an argument that has something else to say in the middle."""
+    teller = _Teller(board, [*first, *rest])
+    return [list(teller.tell(part)) for part in (first, rest)]
 
 
 def tile_of(inference: Inference) -> Tile:
@@ -68,6 +74,10 @@ class _Teller:
         index = 0
         while index < len(argument):
             inference, later = argument[index], argument[index + 1 :]
+            if self._is_covered(inference):
+                self.told.add(inference.time)
+                index += 1
+                continue
             if inference.supposed:
                 firm = self.told.copy()
                 yield from (step._replace(supposed=True) for step in self.tell(inference.supposed))
@@ -79,6 +89,11 @@ class _Teller:
             yield from first
             yield self._merged(step, inference, merged) if merged else step
             index += 1 + len(merged)
+
+    def _is_covered(self, inference: Inference) -> bool:
+        """Whether the cell's whole tile has been told already, by a later deduction on another thread."""
+        settled = inference.board.time_of((inference.deduction.cell, TILE))
+        return settled > inference.time and settled in self.told
 
     def _steps(self, inference: Inference) -> list[Step]:
         rule, cell, tiles, *_ = inference.deduction
@@ -112,7 +127,8 @@ class _Teller:
     def _merged(self, step: Step, inference: Inference, merged: Sequence[Inference]) -> Step:
         where, run = self._where(inference), [inference, *merged]
         if not _is_fit(inference):
-            sentence = step_captions.leaving(step.sentence, tile_of(merged[0]))
+            is_supposition = step.rule is Rule.TRIAL and not inference.supposed
+            sentence = step_captions.leaving(step.sentence, tile_of(merged[0]), is_supposition)
         elif tile := tile_of(inference):
             later = [(_way(before, each) or 0, tile_of(each)) for before, each in zip(run, merged, strict=False)]
             sentence = step_captions.run_of_tiles(where, tile, later)
@@ -124,7 +140,7 @@ class _Teller:
 
     def _fit(self, inference: Inference) -> Step:
         board, cell, where, tile = inference.board, inference.deduction.cell, self._where(inference), tile_of(inference)
-        has_arc, in_corner = (cell, WITHIN) in inference.own, len(board.lattice.neighbours[cell]) == 2
+        has_arc, in_corner = (cell, DRAWN) in inference.own, len(board.lattice.neighbours[cell]) == 2
         if tile and in_corner:
             return Step(captions.in_corner(where, tile), Rule.BORDER, set(), self._marks(inference))
         # The argument may not need the ends that come in, but a reader who sees them expects to hear of them.
@@ -155,16 +171,17 @@ class _Teller:
             Mark("arc", *self.board.place_of(cell), next(tile for tile in range(1, 7) if EXITS[tile].get(a) == b))
             for cell, a, b in inference.loop
             if EXITS[SHARED_ARCS[board.given[cell]]].get(a) != b
-            and board.time_of((cell, WITHIN)) not in self.told - {GIVEN}
+            and board.time_of((cell, TILE)) not in self.told - {GIVEN}
         ]
         cells = self._cells(inference, inference.facts) | {cell for cell, _, _ in inference.loop}
-        return Step(sentence, Rule.EARLY_LOOP, cells, undrawn + self._marks(inference))
+        closing = [] if deduction.tiles else [tile_mark(self.board.cols, deduction.cell, MEMBERS[deduction.against][0])]
+        return Step(sentence, Rule.EARLY_LOOP, cells, undrawn + closing + self._marks(inference))
 
     def _wall(self, inference: Inference) -> list[Step]:
         _, cell, tiles, against, (first, _), *_ = inference.deduction
         where, cells = self._where(inference), self._cells(inference, inference.facts)
         links = dict.fromkeys(link for chain in inference.chains for link in chain.links)
-        wall = [side_mark(self.board.cols, at, side, False) for at, side in links if side != WITHIN]
+        wall = [side_mark(self.board.cols, at, side, False) for at, side in links if side != TILE]
         if against == ANY:
             is_shut = inference.board.sides[cell] & 16 << first and self._is_told(inference, (cell, first))
             cells |= self._cells(inference, [(cell, first)] if is_shut else [])
@@ -184,19 +201,22 @@ class _Teller:
         if counts and not self.has_explained_corners:
             self.has_explained_corners = True
             yield Step(step_captions.INSIDE_AND_OUTSIDE, rule, set(), [])
+        where, cells = self._where(inference), self._cells(inference, inference.facts)
+        for known in (chain.corners[0] for chain in inference.chains if not chain.links):
+            index = next(index for index in inference.deduction.corners if board.lattice.corners[cell][index] == known)
+            cells |= set() if known == RIM else {cell}
+            if known == RIM:
+                outside = shade_mark(*self._point(inference, (cell, side), RIM), False)
+                yield Step(step_captions.on_rim(where, index), rule, set(), [outside])
+            elif counts:
+                yield Step(step_captions.shaded(where, index, board.shades[known]), rule, {cell}, [])
         for chain in counts:
             yield from self._count(inference, chain)
-        cells = self._cells(inference, inference.facts)
-        if any(chain.corners[0] != RIM and not chain.links for chain in inference.chains):
-            cells.add(cell)
-        crossing = Crossing(self._where(inference), side, (tiles or against) == CROSSING[side])
-        chain = inference.chains[0]
-        inside = (
-            board.shades[chain.corners[0]] ^ (_crossings(inference, chain)[-1] % 2 == 1)
-            if inference.chains[1:]
-            else None
-        )
-        sentence = step_captions.by_corners(crossing, inside) if tiles else step_captions.against_corners(crossing)
+        first, inside = inference.chains[0], None
+        if first.corners[0] in board.shades:
+            inside = board.shades[first.corners[0]] ^ (_crossings(inference, first)[-1] % 2 == 1)
+        crossing = Crossing(where, side, (tiles or against) == CROSSING[side])
+        sentence = (step_captions.by_corners if tiles else step_captions.against_corners)(crossing, inside)
         yield Step(sentence, rule, cells, self._marks(inference))
 
     def _count(self, inference: Inference, chain: Chain) -> Iterator[Step]:
@@ -250,7 +270,7 @@ class _Teller:
         for cell, side in facts:
             if (time := board.time_of((cell, side))) != GIVEN:
                 cells.add(board.log[time].cell)
-            elif side == WITHIN:
+            elif side not in SIDES:
                 cells.add(cell)
             elif (other := board.lattice.neighbours[cell].get(side)) is not None:
                 showing = [at for at, s in ((cell, side), (other, opposite(side))) if AGREED[board.given[at]] & 17 << s]
@@ -284,7 +304,7 @@ def _way(before: Inference, after: Inference) -> Side | None:
 
 
 def _known_sides(sides: KnownSides, facts: Iterable[Fact]) -> KnownSides:
-    return sides & sum({17 << side for _, side in facts if side != WITHIN})
+    return sides & sum({17 << side for _, side in facts if side in SIDES})
 
 
 def _crossings(inference: Inference, chain: Chain) -> list[int]:

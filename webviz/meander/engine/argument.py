@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from webviz.meander.board import Cell
 from webviz.meander.engine.chains import Chain, chains_for
-from webviz.meander.engine.line_board import GIVEN, WITHIN, Deduction, Fact, LineBoard, Passage, Time
+from webviz.meander.engine.line_board import DRAWN, GIVEN, TILE, Deduction, Fact, LineBoard, Passage, Time
 from webviz.meander.engine.rules import FITTING, KnownSides, Rule
 from webviz.meander.tiles import ANY, EXITS, SIDES, TileSet, tiles_where
 
@@ -68,7 +68,7 @@ class _Tracer:
         done: dict[Time, Inference] = {}
         stack = [self._infer(last)]
         while stack:
-            earlier = (time for time in _grounds(stack[-1]) if time >= first and time not in done)
+            earlier = (time for time in grounds(stack[-1]) if time >= first and time not in done)
             if (time := min(earlier, default=None)) is None:
                 done[stack[-1].time] = stack[-1]
                 stack.pop()
@@ -97,7 +97,7 @@ class _Tracer:
             consequences = tracer.back_from(len(branch.log) - 1, time + 1)
             supposed = [Inference(branch, time, branch.log[time], own, own), *consequences]
         inference = Inference(board, time, deduction, own, facts, list(loop), chains, supposed)
-        self.needed.update(_grounds(inference))
+        self.needed.update(grounds(inference))
         return inference
 
     def _passing(self, passage: Passage, time: Time) -> list[Fact]:
@@ -105,7 +105,7 @@ class _Tracer:
         cell, a, b = passage
         facts = self._narrowing(cell, _joining(a, b), time)
         is_plain = all(self.board.time_of(fact) == GIVEN for fact in facts)
-        return facts if is_plain or not GIVEN < self.board.time_of((cell, WITHIN)) < time else [(cell, WITHIN)]
+        return facts if is_plain or not GIVEN < self.board.time_of((cell, TILE)) < time else [(cell, TILE)]
 
     def _narrowing(self, cell: Cell, tiles: TileSet, time: Time) -> list[Fact]:
         """The easiest facts about a cell, from before this time, that leave it no tiles but these."""
@@ -113,29 +113,30 @@ class _Tracer:
         if tiles == ANY:
             return []
         if not board.given[cell] & ~tiles:
-            return [(cell, WITHIN)]
+            return [(cell, DRAWN)]
         sides = board.sides[cell] & sum(17 << side for side in SIDES if board.time_of((cell, side)) < time)
-        within = board.within[cell] if board.time_of((cell, WITHIN)) < time else board.given[cell]
-        choices = ([(cell, part) for part in parts] for parts in _enough(sides, within, tiles))
+        is_deduced = GIVEN < board.time_of((cell, TILE)) < time
+        inner, within = (TILE, board.within[cell]) if is_deduced else (DRAWN, board.given[cell])
+        choices = ([(cell, part) for part in parts] for parts in _enough(sides, inner, within, tiles))
         return min(choices, key=lambda facts: (sum(map(self._effort, facts)), max(map(board.time_of, facts))))
 
     def _effort(self, fact: Fact) -> int:
         return 0 if self.board.time_of(fact) in self.needed else 4
 
 
-def _grounds(inference: Inference) -> set[Time]:
+def grounds(inference: Inference) -> set[Time]:
     """The times of the earlier deductions that an inference uses, within its supposition too."""
     times = {each.board.time_of(fact) for each in (inference, *inference.supposed) for fact in each.facts}
     return {time for time in times if time < inference.time}
 
 
 @cache
-def _enough(sides: KnownSides, within: TileSet, tiles: TileSet) -> list[list[int]]:
-    """Each smallest choice among a cell's known sides, and what is known within it, that leaves only these tiles."""
+def _enough(sides: KnownSides, inner: int, within: TileSet, tiles: TileSet) -> list[list[int]]:
+    """Each smallest choice among a cell's known sides and its `inner` fact that leaves it no tiles but these."""
     found: list[list[int]] = []
     for choice in range(32):
-        parts = [part for part in (*SIDES, WITHIN) if choice >> part & 1]
-        left = FITTING[sides & 17 * (choice & 15)] & (within if WITHIN in parts else ANY)
+        parts = [part for bit, part in enumerate((*SIDES, inner)) if choice >> bit & 1]
+        left = FITTING[sides & 17 * (choice & 15)] & (within if inner in parts else ANY)
         if not left & ~tiles and not any({*smaller} <= {*parts} for smaller in found):
             found.append(parts)
     return found

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from webviz.meander.engine.lattice import RIM, Corner
-from webviz.meander.engine.line_board import WITHIN, Deduction, Fact, LineBoard, Time
+from webviz.meander.engine.line_board import TILE, Deduction, Fact, LineBoard, Time
 from webviz.meander.engine.rules import DIAGONALS, Rule
 from webviz.meander.tiles import opposite
 
@@ -24,7 +24,7 @@ def chains_for(board: LineBoard, deduction: Deduction, time: Time, effort: Calla
     anchors: Container[Corner] = (RIM,) if walls_only else board.shades
     # A dead end is the end of its board, so the facts that the groups then lacked are still listed.
     unused = set() if deduction.tiles else set(board.ungrouped)
-    unused |= {(board.lattice.beside(cell, side), opposite(side)) for cell, side in unused if side != WITHIN}
+    unused |= {(board.lattice.beside(cell, side), opposite(side)) for cell, side in unused if side != TILE}
 
     def links(corner: Corner) -> Iterator[tuple[Fact, Corner]]:
         for cell, side, other in board.lattice.sides_at[corner]:
@@ -33,7 +33,7 @@ def chains_for(board: LineBoard, deduction: Deduction, time: Time, effort: Calla
         for cell in board.lattice.cells_at[corner] if walls_only else ():
             ends = [board.lattice.corners[cell][index] for index in DIAGONALS.get(board.joined[cell], ())]
             if corner in ends:
-                yield (cell, WITHIN), sum(ends) - corner
+                yield (cell, TILE), sum(ends) - corner
 
     def chain_to(end: Corner, other_end: Corner) -> Chain:
         frontier: list[tuple[int, Corner, list[Corner], list[Fact]]] = [(0, end, [], [])]

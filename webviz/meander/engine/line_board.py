@@ -16,10 +16,9 @@ Time = int
 """A deduction's index in the log."""
 GIVEN: Time = -1
 
-WITHIN = 4
-"""Stands beside the four sides for what is known within a cell: its arcs, or its whole tile."""
+TILE, DRAWN = 4, 5
 Fact = tuple[Cell, int]
-"""What is known of one side of a cell, or `WITHIN` it."""
+"""What is known of one side of a cell; or its `TILE`, however that is known; or the tile or arcs `DRAWN` in it."""
 
 Passage = tuple[Cell, Side, Side]
 """The curve crossing a cell from one side to another."""
@@ -130,7 +129,7 @@ class LineBoard(CornerGroups):
             self.waiting.appendleft(cell)
             self._learn_sides(cell, tiles, time)
             if tiles.bit_count() == 1:
-                self.within[cell], self.times[cell, WITHIN] = tiles, time
+                self.within[cell], self.times[cell, TILE] = tiles, time
 
     def do_routine(self, most: int = 10**9) -> None:
         """Match sides and avoid early loops, nearest first, until a dead end or until the log has `most` entries."""
@@ -258,19 +257,19 @@ class LineBoard(CornerGroups):
                 self.waiting += (first >> 1, (first >> 1) - (1 if first & 1 else self.lattice.cols))
         self.joined[cell] = tile
         if tile in DIAGONALS:
-            self.ungrouped.append((cell, WITHIN))
+            self.ungrouped.append((cell, TILE))
 
     def _group(self) -> Deduction | None:
         """Bring the corner groups up to date. A fact that they contradict stays ungrouped, and is a dead end."""
         wall_of, zone_of = self.wall_of, self.zone_of
         while self.ungrouped:
             cell, side = self.ungrouped[0]
-            ends = DIAGONALS[self.joined[cell]] if side == WITHIN else (side, (side + 1) % 4)
+            ends = DIAGONALS[self.joined[cell]] if side == TILE else (side, (side + 1) % 4)
             a, b = self.lattice.corners[cell][ends[0]], self.lattice.corners[cell][ends[1]]
-            crossed = side != WITHIN and self.sides[cell] >> side & 1
+            crossed = side != TILE and self.sides[cell] >> side & 1
             if wall_of[a] == wall_of[b] and Rule.CUT_OFF in self.ideas:
                 # A wall here closes a ring, and a line is the only way in: either way the side need not be known.
-                return Deduction(Rule.CUT_OFF, cell, 0, only(self.joined[cell]) if side == WITHIN else ANY, ends)
+                return Deduction(Rule.CUT_OFF, cell, 0, only(self.joined[cell]) if side == TILE else ANY, ends)
             if zone_of[a] ^ zone_of[b] ^ crossed != 1:
                 self._join_zones(a, b, crossed)
             elif Rule.INSIDE_OUTSIDE in self.ideas:

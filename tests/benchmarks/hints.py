@@ -1,0 +1,35 @@
+"""How long hints take, and how many steps they have."""
+
+from collections import Counter
+from itertools import islice
+from statistics import median
+
+from tests.benchmarks.measuring import largest_boards, percentile, table, timed
+from tests.support.cases import grid_of
+from tests.support.games import Player
+from webviz.meander.generate import LEVELS, generate
+
+STEPS = {"1 step": range(1, 2), "2": range(2, 3), "3–4": range(3, 5), "5–8": range(5, 9), "more": range(9, 1000)}
+
+
+def run():
+    sizes = ((7, 20), (10, 10), (15, 4))
+    groups = {
+        f"{size}×{size} {level}": [generate(size, level, str(seed)).clues.grid() for seed in range(seeds)]
+        for size, seeds in sizes
+        for level in LEVELS
+    }
+    rows = [_row(name, boards) for name, boards in groups.items()]
+    rows.append(_row("50×50, first 10 hints", map(grid_of, largest_boards()), most=10))
+    table(["puzzle", "hints", "median ms", "95% within ms", "slowest ms", *STEPS], rows)
+
+
+def _row(name, boards, most=None):
+    times, steps = [], Counter()
+    for clues in boards:
+        hints = islice(Player(clues, marks=[]).follow_hints(), most)
+        while (result := timed(next, hints, None))[0]:
+            steps[len(result[0]["steps"])] += 1
+            times.append(result[1])
+    shares = [sum(steps[count] for count in counts) for counts in STEPS.values()]
+    return [name, len(times), median(times), percentile(times, 0.95), max(times), *shares]
