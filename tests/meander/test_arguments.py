@@ -5,11 +5,10 @@ from random import Random
 
 import pytest
 
-from tests.support.boards import meanders_of
+from tests.support.boards import meanders_of, sparse_puzzle
 from tests.support.cases import cases, grid_of, text_of
 from tests.support.games import Player, all_marks, count_meanders, holds, tile_marks, touches
 from webviz import solve
-from webviz.meander.engine.reasoning import finishes
 from webviz.meander.generate import generate, random_meander
 
 LONGEST_STEP = 160
@@ -41,7 +40,8 @@ def play_out(player):
     """Follow the hints to a win, checking each, and count them by kind and rule."""
     rows, cols, seen = len(player.clues), len(player.clues[0]), Counter()
     for advice in player.follow_hints():
-        known, seen[advice["kind"], advice.get("rule")] = player.everything(), 1
+        known = player.everything()
+        seen[advice["kind"], advice.get("rule")] += 1
         assert_well_told(advice)
         if advice["kind"] == "remove":
             assert advice["erase"] in known and advice["erase"] not in tile_marks(player.clues)
@@ -57,15 +57,6 @@ def play_out(player):
             for mark in firm + advice["marks"] if len(advice["steps"]) > 1 else ():
                 assert count_meanders(rows, cols, known, denied=mark) == 0, (advice, mark)
     return seen
-
-
-def sparse_puzzle(size, random):
-    """Clues with none to spare for the rules, which are harder than the generator's."""
-    clues = solution = random_meander(size, size, random)
-    for cell in random.sample(range(solution.size), solution.size):
-        fewer = clues.after([(cell, 0)])
-        clues = fewer if finishes(fewer, solution) else clues
-    return clues.grid(), solution.grid()
 
 
 def drawing_of(solution, random, wrong=0):

@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
+from tests.support.boards import sparse_puzzle
 from tests.support.cases import grid_of
 from tests.support.games import Player, all_marks, holds
 from webviz.meander.board import Board
 from webviz.meander.engine.reasoning import finishes
 from webviz.meander.engine.rules import IDEAS, Rule
-from webviz.meander.generate import generate, random_meander
-from webviz.meander.solve import solve
+from webviz.meander.generate import random_meander
 
 RING = [["line", 0, 0, 1], ["line", 0, 0, 2], ["line", 1, 1, 0], ["line", 1, 1, 3]]
 
@@ -101,13 +101,13 @@ def test_a_cell_that_looks_right_gets_no_hint(marks):
     [
         ([["arc", 0, 0, 3]], "your arc at row 1, column 1, because it runs off the board"),
         ([["inside", 4, 4]], "bottom-right corner of row 4, column 4, because the whole rim is outside"),
-        ([["line", 2, 1, 0]], "clashes with the clue at row 2, column 2"),
-        ([["cross", 0, 0, 1]], "would leave no way through row 1, column 1"),
+        ([["line", 1, 1, 0]], "clashes with the clue at row 1, column 2"),
+        ([["cross", 0, 0, 2]], "would leave no way through row 1, column 1"),
         ([["outside", 1, 1]], "your “outside” at the top-left corner of row 2, column 2"),
     ],
 )
 def test_a_wrong_mark_is_pointed_out_as_it_was_sent(marks, why):
-    advice = player("0000/0300/0000/0000", marks=marks).hint()
+    advice = player("0100/0000/0000/0000", marks=marks).hint()
     assert (advice["kind"], advice["erase"]) == ("remove", marks[0])
     assert why in advice["text"]
 
@@ -152,12 +152,9 @@ def test_the_players_shades_are_known_facts():
     assert (advice["rule"], advice["row"]) == ("inside-outside", 0)
 
 
-def test_each_idea_can_be_switched_off():
-    puzzles = [generate(7, level, str(seed)).clues for level in ("easy", "medium", "hard") for seed in range(6)]
-    solved = [(clues, Board.of(solve(clues).answer["solution"])) for clues in puzzles]
-    assert all(finishes(*each) for each in solved)
-    routine = {rule for rule in IDEAS if rule <= Rule.EARLY_LOOP}
-    for idea in IDEAS:
-        # Harder ideas can stand in for simpler ones, so a lesson's board is tried without those too.
-        ideas = routine | {idea}
-        assert any(finishes(*each, ideas) and not finishes(*each, ideas - {idea}) for each in solved), idea
+@pytest.mark.parametrize("idea", sorted(IDEAS))
+def test_a_board_can_be_shown_to_need_an_idea(idea):
+    # Harder ideas can stand in for simpler ones, so only the routine ones come along.
+    ideas = {idea, *(rule for rule in IDEAS if rule <= Rule.EARLY_LOOP)}
+    puzzles = (sparse_puzzle(6, Random(seed), ideas) for seed in range(60, 80))
+    assert any(not finishes(Board.of(clues), Board.of(solution), ideas - {idea}) for clues, solution in puzzles)

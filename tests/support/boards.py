@@ -5,12 +5,24 @@ from functools import cache
 from hypothesis import strategies as st
 
 from tests.support.checker import all_meanders, completes
+from webviz.meander.engine.reasoning import finishes
+from webviz.meander.engine.rules import IDEAS
+from webviz.meander.generate import random_meander
 
 meanders_of = cache(all_meanders)
 
 
 def completions_of(clues):
     return [grid for grid in meanders_of(len(clues), len(clues[0])) if completes(grid, clues)]
+
+
+def sparse_puzzle(size, random, ideas=IDEAS):
+    """Clues with none to spare for these ideas, which is harder than the generator makes them, and their solution."""
+    clues = solution = random_meander(size, size, random)
+    for cell in random.sample(range(solution.size), solution.size):
+        fewer = clues.after([(cell, 0)])
+        clues = fewer if finishes(fewer, solution, ideas) else clues
+    return clues.grid(), solution.grid()
 
 
 @st.composite

@@ -112,7 +112,8 @@ class Solver:
         """Place every forced tile. Returns False at a dead end."""
         deadline.check()
         while finding := self.working.next_finding():
-            why = self._in_steps(finding) or reasons.for_finding(self.clues, self.working, finding)
+            in_steps = finding.rule >= Rule.CUT_OFF and self._in_steps(finding)
+            why = in_steps or reasons.for_finding(self.clues, self.working, finding)
             if not finding.tile:
                 stuck = list(self.clues.place_of(finding.cell))
                 self.events.append({"kind": "dead-end", "set": [], **why, "stuck": stuck})
@@ -121,8 +122,8 @@ class Solver:
         return True
 
     def _in_steps(self, finding: Finding) -> Reason | None:
-        cell, tile, rule = finding
-        if rule < Rule.CUT_OFF or not tile or self.steps_left <= 0:
+        cell, tile, _ = finding
+        if not tile or self.steps_left <= 0:
             return None
         self.steps_left -= 1
         return reasons.in_steps(self.clues, self.working, cell, tile)

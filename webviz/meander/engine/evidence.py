@@ -10,7 +10,7 @@ from webviz.meander.board import Cell
 from webviz.meander.engine.lattice import RIM, Corner
 from webviz.meander.engine.rules import AGREEING, CORNER_PAIRS, FITTING, Rule, new_walls
 from webviz.meander.engine.working_board import WorkingBoard
-from webviz.meander.tiles import ARCS, EXITS, MEMBERS, TILES, Tile, TileSet, opposite
+from webviz.meander.tiles import ARCS, EXITS, MEMBERS, TILES, Tile, TileSet
 
 REACH = limits.THOROUGH_MEANDER_CELLS
 """The most cells or corners followed from one place. Only on larger boards than this is evidence cut short."""
@@ -65,15 +65,15 @@ def _closing_strands(working: WorkingBoard, cell: Cell, tiles: Sequence[Tile]) -
     edges = working.lattice.edges[cell]
     far_ends = [working.far_end.get(edge) for edge in edges]
     closing = {side for tile in tiles for arc in ARCS[tile] for side in arc if far_ends[side] in edges}
-    cells = []
+    cells, tile_at, strides = [], working.tiles, working.lattice.strides
     for side in sorted(closing):
         here = cell
         for _ in range(REACH):
-            here = working.lattice.beside(here, side)
+            here += strides[side]
             if here == cell:
                 break
             cells.append(here)
-            side = EXITS[working.tiles[here]][opposite(side)]
+            side = EXITS[tile_at[here]][side ^ 2]
     return cells
 
 

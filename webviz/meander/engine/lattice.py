@@ -20,6 +20,8 @@ class Lattice:
 
     def __init__(self, rows: int, cols: int) -> None:
         self.rows, self.cols = rows, cols
+        self.strides = (-cols, 1, cols, -1)
+        """What crossing each side adds to a cell's number."""
         self.corner_count = (rows - 1) * (cols - 1) + 1
         places = [divmod(cell, cols) for cell in range(rows * cols)]
         points = [[self.corner_at(row, col) for col in range(cols + 1)] for row in range(rows + 1)]
@@ -32,7 +34,7 @@ class Lattice:
 
     def beside(self, cell: Cell, side: Side) -> Cell:
         """The cell across a side that is not on the border."""
-        return cell + (-self.cols, 1, self.cols, -1)[side]
+        return cell + self.strides[side]
 
     @cached_property
     def sides_at(self) -> list[list[tuple[Cell, Side, Corner]]]:

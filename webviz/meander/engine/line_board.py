@@ -171,14 +171,13 @@ class LineBoard(CornerGroups):
         """All that walls and zones show now, dead ends first. Each holds only until another is applied."""
         if dead_end := self._group():
             return [dead_end]
-        found = [deduction for cell in sorted(self.stale) for deduction in self.far_at(cell)]
+        undecided = [cell for cell in sorted(self.stale) if self.within[cell].bit_count() > 1]
+        found = [deduction for cell in undecided for deduction in self.far_at(cell)]
         self.stale = {deduction.cell for deduction in found}
         return sorted(found, key=lambda each: (bool(each.tiles), self.options(each.cell).bit_count()))
 
     def far_at(self, cell: Cell) -> Iterator[Deduction]:
-        """What the corner groups show of one cell."""
-        if self.is_decided(cell):
-            return
+        """What the corner groups show of one undecided cell."""
         corners, sides, wall_of, zone_of = self.lattice.corners[cell], self.sides[cell], self.wall_of, self.zone_of
         if Rule.CUT_OFF in self.ideas and sides < 16:
             for tile, (a, b) in DIAGONALS.items():

@@ -7,7 +7,7 @@ from webviz.meander.board import Board, Cell
 from webviz.meander.engine.corner_groups import CornerGroups
 from webviz.meander.engine.lattice import Edge, lattice_of
 from webviz.meander.engine.rules import AGREEING, DIAGONALS, FIT_COUNT, FITTING, Rule, ringless
-from webviz.meander.tiles import ARCS, EMPTY, ENDS, MEMBERS, SIDES, Tile, TileSet, only, opposite
+from webviz.meander.tiles import ARCS, EMPTY, ENDS, MEMBERS, SIDES, Tile, TileSet, only
 
 AB, AC, AD, BC, BD, CD = AGREEING
 NEAR_RULES = (Rule.BORDER, Rule.NEIGHBOUR_END, Rule.ONLY_FIT)
@@ -75,7 +75,7 @@ class WorkingBoard(CornerGroups):
             if tiles[other]:
                 continue
             crossed = ends >> side & 1
-            known = known_sides[other] = known_sides[other] | (1 if crossed else 16) << opposite(side)
+            known = known_sides[other] = known_sides[other] | (1 if crossed else 16) << (side ^ 2)
             if FIT_COUNT[known] > 1:
                 self.stale.add(other)
             else:
