@@ -62,7 +62,7 @@ def test_the_list_tells_games_apart(visit):
     user.drag((0, 0), (0, 2))
     user.press("New puzzle")
     expect(user.cells).to_have_count(49)
-    user.text.fill("56/43")
+    user.type("56/43")
     expect(user.cells).to_have_count(4)
     rows = listed(user)
     expect(rows).to_contain_text(

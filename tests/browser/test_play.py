@@ -65,7 +65,7 @@ def test_finishing_by_dragging_a_finger(visit):
     user = visit(link(), **PHONE)
     user.touch(*([user.middle(*place)] for place in LOOP))
     assert_won(user)
-    user.touch([user.middle(0, 0)], hold_ms=900)
+    user.touch([user.middle(0, 0)], rest_ms=900)
     assert user.tiles()[0][0] == 0
 
 
@@ -91,7 +91,7 @@ def test_a_tap_offers_fitting_tiles_first_and_stays_inside_the_border(visit):
 
 def test_stamping_clearing_and_locked_clues(visit):
     user = visit(link())
-    user.press("Tile 7")
+    user.press("Tiles to stamp", "Tile 7")
     for place in ((1, 1), (2, 2), (1, 2)):
         user.cell(*place).click(force=True)
     expect(user.caption).to_contain_text("clue")
@@ -130,40 +130,6 @@ def test_a_full_board_of_several_loops_says_how_many(visit):
     expect(visit(link(tiles="5656.4702.5762.4343")).caption).to_contain_text("2 loops")
 
 
-def test_hints_explain_first_place_second_and_finish_a_new_puzzle(visit, client):
-    puzzle = client.get("/api/v1/meander/new?size=5&level=hard&seed=1").json
-    user = visit(puzzle["link"])
-    for _ in range(puzzle["input"].count("0")):
-        before = user.tiles()
-        user.press("Hint")
-        user.sees("Press Hint again to place it")
-        assert user.tiles() == before
-        user.press("Hint")
-    expect(user.caption).to_contain_text("Solved")
-    assert completes(user.tiles(), grid_of(puzzle["input"]))
-
-
-def test_check_and_a_hint_on_a_wrong_tile(visit):
-    user = visit(link(tiles="5010.0000.0000.0000"))
-    user.press("Check")
-    expect(user.caption).to_have_text("This can't be finished as it stands.")
-    user.press("Hint")
-    expect(user.caption).to_contain_text("Take back your tile 1 at row 1, column 3")
-    user.press("Hint", "Check")
-    expect(user.caption).to_contain_text("can still be finished")
-
-
-def test_a_hint_for_an_earlier_board_is_dropped(visit):
-    user, held = visit(link()), []
-    user.page.route("**/hint", lambda route: held.append(route))
-    user.press("Hint")
-    user.sees("Working…")
-    user.cell(0, 0).click()
-    held[0].continue_()
-    user.page.wait_for_timeout(300)
-    expect(user.caption).to_have_text("14 cells to go.")
-
-
 def test_modes_share_one_board_and_lose_nothing(visit):
     user = visit(link(tiles="0600.0000.0000.0000"))
     user.choose("Edit clues")
@@ -183,7 +149,7 @@ def test_blocked_storage_does_not_break_play(visit):
         link(), before="Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked'); }})"
     )
     user.drag(*LOOP)
-    user.address_with("tiles.5656")
+    user.address_with("arcs.0656")
     user.page.reload()
     assert_won(user)
 
@@ -201,7 +167,7 @@ def test_the_solver_is_found_as_it_was_left(visit):
     user.choose("Watch the solver")
     user.sees("No solution with your tiles")
     user.page.get_by_label("Carry on from my tiles").uncheck()
-    user.sees("This is one of 2 solutions")
+    user.sees("There are 2 solutions")
     user.seek(3)
     user.choose("Play")
     user.choose("Watch the solver")
@@ -218,15 +184,10 @@ def test_a_drag_along_the_curve_and_on_extends_it(visit):
 
 def test_escape_puts_the_stamp_down(visit):
     user = visit(link())
-    user.press("Tile 7")
+    user.press("Tiles to stamp", "Tile 7")
     user.page.keyboard.press("Escape")
     user.cell(0, 0).click()
     assert user.tiles()[0][0] == 5
-
-
-def test_many_strands_use_every_colour(visit):
-    user = visit(link(".".join(["0" * 10, *["0100000000"] * 11, "0" * 10])))
-    assert all(user.pixels_of(f"strand-{colour}") for colour in range(10))
 
 
 def test_keys_work_by_their_place_on_other_layouts(visit):

@@ -72,7 +72,7 @@ def test_bad_input_keeps_the_text_and_the_picture(visit, name):
     user.solve(TEXTS[name])
     user.seek(2)
     picture = user.picture()
-    user.text.fill(MISTAKES[name])
+    user.type(MISTAKES[name])
     user.press("Solve")
     column = {"maze": 2, "meander": 2, "race": 11}[name]
     expect(user.alert).to_contain_text(f"Line 3, column {column}")
@@ -113,7 +113,7 @@ def test_a_control_that_was_only_clicked_leaves_the_keys_to_the_player(visit):
     user.page.get_by_label("Speed").focus()
     user.page.keyboard.press("ArrowRight")
     expect(user.slider).to_have_value("1")
-    user.text.fill("0" * 64)
+    user.type("0" * 64)
     user.page.keyboard.press("Control+Enter")
     expect(user.cells).to_have_count(64)
     expect(user.button("Pause")).to_be_visible()
@@ -128,7 +128,7 @@ def test_back_returns_to_a_puzzle_that_was_read_before_solve_was_pressed(visit, 
     other = {"maze": "1111\n****", "meander": "06\n00", "race": "Time: 31\nDistance: 17"}[name]
     for text in (TEXTS[name], other):
         with user.page.expect_response("**/read?*"):
-            user.text.fill(text)
+            user.type(text)
         user.solve(text)
     user.page.go_back()
     expect(user.text).to_have_value(TEXTS[name])
@@ -137,7 +137,7 @@ def test_back_returns_to_a_puzzle_that_was_read_before_solve_was_pressed(visit, 
 @each_page
 def test_a_quick_reload_keeps_text_that_is_not_a_puzzle_yet(visit, name):
     user = visit(f"/{name}")
-    user.text.fill(MISTAKES[name])
+    user.type(MISTAKES[name])
     user.page.reload()
     expect(user.text).to_have_value(MISTAKES[name])
     user.sees("not a puzzle yet")

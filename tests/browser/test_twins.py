@@ -12,6 +12,9 @@ from webviz import links
 
 MAZE, LONG_MAZE = "xXo1.x1ox", f"{'xo1X' * 15}.{'oXx1' * 15}"
 FOUR, FIVE, HARD = "0000.0030.0000.0000", "50006.00700.00003.24000.00300", "50000.05000.40600.00000.00040"
+LINES = {"tiles": "0006.0000.0000.0000", "arcs": "5600.0400.0000.0000", "ends": "0000.1800.0060.0400"}
+LINES["pencil"] = "0400.0000.9020.0000"
+FIRM, UNPAIRED = ".".join(["0006", *["0000"] * 3, "5000", *["0000"] * 7, "0400", *["0000"] * 3]), "0000.0f05.0f00.0000"
 RACES = "7x9.15x40.30x200"
 
 # To check another view, add its puzzle, its spelling and the view's keys in a link.
@@ -25,6 +28,9 @@ VIEWS = {
     "maze, long, answer hidden": ("maze", LONG_MAZE, {"mode": "try"}),
     "meander, play": ("meander", FIVE, {"mode": "play", "tiles": "06000.40000.00000.00000.41000"}),
     "meander, mistakes": ("meander", FOUR, {"mode": "play", "tiles": "5602.4300.0000.0010"}),
+    "meander, lines and pencil": ("meander", FOUR, {"mode": "play", **LINES}),
+    "meander, supposing": ("meander", FOUR, {"mode": "play", **LINES, "firm": FIRM}),
+    "meander, solved by lines": ("meander", FOUR, {"mode": "play", "arcs": "5656.4000.5062.4343", "ends": UNPAIRED}),
     "meander, edit": ("meander", FIVE, {"mode": "edit"}),
     "meander, edit, full": ("meander", "56.43", {"mode": "edit"}),
     "meander, solved": ("meander", FOUR, {"mode": "play", "tiles": "5656.4802.5762.4343"}),

@@ -59,7 +59,7 @@ def test_what_is_shown_answers_what_was_entered_or_is_marked_as_waiting(visit, n
 
     def catch_up():
         """Whatever went before, Retry and a working server bring the answer."""
-        user.text.fill(TEXTS[name][0])
+        user.type(TEXTS[name][0])
         user.press("Solve")
         while user.page.locator("#waiting").is_visible():
             assert next(patience), "The page is still waiting."
@@ -76,7 +76,7 @@ def test_what_is_shown_answers_what_was_entered_or_is_marked_as_waiting(visit, n
             route and (route.abort() if fails else route.continue_())
 
     actions = [
-        lambda: user.text.fill(random.choice(TEXTS[name])),
+        lambda: user.type(random.choice(TEXTS[name])),
         lambda: press(random.choice(BUTTONS[name])),
         lambda: press(random.choice([*BUTTONS[name], "Retry"])),
         lambda: (

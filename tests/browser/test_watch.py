@@ -1,5 +1,7 @@
 """Watching the meander's solver."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.cases import cases, grid_of
@@ -11,7 +13,7 @@ NINE = "50006/00700/00003/24000/00300"
 def test_the_canvas_shows_the_solution_and_the_cells_behind_a_reason(visit):
     user = visit("/meander")
     user.solve("5656/4032/5762/4343")
-    user.sees("the only solution")
+    user.sees(re.compile("one solution|only solution"))
     user.seek(0)
     corner = user.cell(1, 2).bounding_box()
     canvas = user.page.locator("canvas").bounding_box()
@@ -34,7 +36,7 @@ def test_the_canvas_shows_the_solution_and_the_cells_behind_a_reason(visit):
 def test_flipping_through_all_completions_and_seeing_them_at_once(visit):
     user, seen = visit("/meander"), []
     user.solve(NINE)
-    user.sees("one of 9")
+    user.sees("9 solutions")
     for _ in range(10):
         user.press("Another solution")
         seen.append(user.tiles())
@@ -49,7 +51,7 @@ def test_flipping_through_all_completions_and_seeing_them_at_once(visit):
 def test_a_large_count_is_exact(visit):
     user = visit("/meander")
     user.solve("0" * 100)
-    user.sees("one of 249,555,807,519,163,873,078")
+    user.sees("249,555,807,519,163,873,078")
 
 
 def test_no_solution_lights_the_conflict(visit):
@@ -64,7 +66,7 @@ def test_the_largest_board_fits_zooms_and_pans(visit):
     user = visit("/meander")
     board = next(case["board"] for case in cases("meander-boards") if len(case["board"]) == 2549)
     user.solve(board)
-    user.sees("one of more than 20")
+    user.sees("more than 20 solutions")
     user.seek(500)
     expect(user.cell(49, 49)).to_be_in_viewport()
     fitted = user.picture()

@@ -34,7 +34,7 @@ def meander_link(clues="0000.0030.0000.0000", **view):
 class Visitor:
     def __init__(self, page):
         self.page = page
-        self.text = page.get_by_role("textbox", name="Puzzle")
+        self.text = page.get_by_role("textbox", name="Puzzle", include_hidden=True)
         self.caption = page.get_by_role("status", name="Caption")
         self.slider = page.get_by_role("slider", name="Position")
         self.alert = page.get_by_role("alert")
@@ -50,9 +50,15 @@ class Visitor:
     def choose(self, name):
         self.page.get_by_role("radio", name=name).check()
 
+    def type(self, text):
+        """The meander's box is out of sight in Play."""
+        if "/meander" in self.page.url and self.page.get_by_role("radio", name="Play").is_checked():
+            self.choose("Edit clues")
+        self.text.fill(text)
+
     def solve(self, text):
         """Enter a puzzle, and return the API's reply once the page plays it."""
-        self.text.fill(text)
+        self.type(text)
         self.press("Solve")
         root, name = re.match(r"(.*?)/(maze|meander|race)", self.page.url).groups()
         reply = self.page.request.post(f"{root}/api/v1/{name}", data=text).json()
@@ -116,13 +122,13 @@ class Visitor:
             self.page.mouse.move(*point)
         self.page.mouse.up()
 
-    def touch(self, *moments, hold_ms=0):
-        """Fingers going down at the first list of points, moving through the others, and lifting."""
+    def touch(self, *moments, rest_ms=0):
+        """Fingers going down at the first list of points, resting, moving through the others, and lifting."""
         session = self.page.context.new_cdp_session(self.page)
         for index, points in enumerate(moments):
             fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
             session.send(
                 "Input.dispatchTouchEvent", {"type": "touchMove" if index else "touchStart", "touchPoints": fingers}
             )
-        self.page.wait_for_timeout(hold_ms)
+            self.page.wait_for_timeout(0 if index else rest_ms)
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { clear, put, resize, travel } from "../../static/js/meander/state/editing.js";
 import { fileOf, recordOf, storedGame } from "../../static/js/meander/state/format.js";
 import { changedElsewhere, readFile, remove, restore, resume } from "../../static/js/meander/state/library.js";
 import { orderDaily, orderNew } from "../../static/js/meander/state/orders.js";
+import { clear, put, travel } from "../../static/js/meander/state/playing.js";
 import { chooseMode } from "../../static/js/meander/state/puzzle.js";
+import { resize } from "../../static/js/meander/state/setting.js";
 import { layersOf } from "../../static/js/meander/state/state.js";
 import { Tab } from "./support/tab.js";
 

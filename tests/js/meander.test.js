@@ -1,15 +1,26 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fromText, spell, toText } from "../../static/js/meander/rules/board.js";
-import { captionOf } from "../../static/js/meander/state/caption.js";
-import { clear, drag, pick as pickStamp, put, resize, tap, travel } from "../../static/js/meander/state/editing.js";
 import { recordOf, storedGame } from "../../static/js/meander/state/format.js";
+import { cluesIn } from "../../static/js/meander/state/game.js";
 import { adviceOf, askForCheck, askForHint, helpNeed } from "../../static/js/meander/state/help.js";
 import { remove, restore, resume } from "../../static/js/meander/state/library.js";
 import { orderNew } from "../../static/js/meander/state/orders.js";
+import {
+  clear,
+  conclude,
+  draw,
+  pick as pickTool,
+  put,
+  suppose,
+  tap,
+  travel,
+} from "../../static/js/meander/state/playing.js";
 import { chooseMode } from "../../static/js/meander/state/puzzle.js";
+import { captionOf } from "../../static/js/meander/state/reasons.js";
+import { resize } from "../../static/js/meander/state/setting.js";
 import { flip, hasEarlierSolution } from "../../static/js/meander/state/solutions.js";
-import { boardOf, chooseOptions, layersOf } from "../../static/js/meander/state/state.js";
+import { chooseOptions, layersOf } from "../../static/js/meander/state/state.js";
 import { chooseShares, chooseStart, startOf, traceOf } from "../../static/js/meander/state/watch.js";
 import { outcomeFor, replyFor, Tab } from "./support/tab.js";
 import { walk } from "./support/walk.js";
@@ -23,10 +34,16 @@ test("a random walk keeps the page's promises", () =>
     name: "meander",
     texts: ["0000/0030/0000/0000", "06/00", "0016/0000/5002/0000", "0016/0000/5002/0003", "000/000/000", "06/0", ""],
     actions: ({ below, pick }) => ({
-      tap: whileEditable((tab) => tab.act(tap, below(boardOf(tab.state).tiles.length))),
+      tap: whileEditable((tab) => tab.act(tap, below(cluesIn(layersOf(tab.state)).tiles.length))),
       put: whileEditable((tab) => tab.act(put, below(4), below(9))),
-      drag: whileEditable((tab) => tab.act(drag, [boardOf(tab.state).cols, 0, 1])),
-      stamp: (tab) => tab.act(pickStamp, pick([0, 5])),
+      drag: whileEditable((tab) =>
+        tab.act(draw, { kind: "line", spots: [[cluesIn(layersOf(tab.state)).cols], [0], [1]] }),
+      ),
+      pencil: whilePlaying((tab) => tab.act(draw, { kind: pick(["cross", "shade"]), spots: [[1, 1]] })),
+      suppose: whilePlaying((tab) =>
+        layersOf(tab.state).firm ? tab.act(conclude, pick([true, false])) : tab.act(suppose),
+      ),
+      stamp: (tab) => tab.act(pickTool, pick([null, 5])),
       clear: whileEditable((tab) => tab.act(clear)),
       resize: (tab) => tab.state.mode === "edit" && tab.act(resize, { [pick(["rows", "cols"])]: 2 + below(4) }),
       travel: whileEditable((tab) => tab.act(travel, pick([-1, -1, 1]))),
@@ -43,7 +60,7 @@ test("a random walk keeps the page's promises", () =>
       carry: whileWatching((tab) => tab.act(chooseStart, pick([true, false]))),
       shares: whileWatching((tab) => tab.act(chooseShares, pick([true, false]))),
     }),
-    choices: ({ mode, options, stamp, watch }) => [mode, options, stamp, watch?.isFromTiles],
+    choices: ({ mode, options, tool, watch }) => [mode, options, tool, watch?.isFromTiles],
     async checkAnswersText(state) {
       const { input } = await replyFor("read?puzzle=meander", state.box.text);
       assert.equal(layersOf(state).clues, spell(fromText(input)), "The board is the text's.");

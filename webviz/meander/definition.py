@@ -6,12 +6,11 @@ from webviz.links import View
 from webviz.meander import captions, counting, reasons
 from webviz.meander.board import Board
 from webviz.meander.generate import LEVELS
-from webviz.meander.link import LINK, board_in, played
+from webviz.meander.link import LINK, board_in, drawing_in, has_drawing
 from webviz.meander.parse import parse, show
 from webviz.meander.picture import animation
 from webviz.meander.replies import Answer, Event
 from webviz.meander.solve import solve
-from webviz.meander.tiles import ARCS
 from webviz.puzzle_type import Example, PuzzleType
 from webviz.replies import Verdict
 
@@ -29,8 +28,8 @@ def _describe(clues: Board, view: View) -> tuple[str, str]:
         return captions.solution_title(clues), verdict["text"]
     if "mode" not in view:
         return captions.title(clues), captions.WATCH
-    if "tiles" in view:
-        return captions.title(clues), f"{captions.TASK} {captions.progress(clues, played(clues, view))}"
+    if has_drawing(view):
+        return captions.title(clues), f"{captions.TASK} {captions.progress(clues, drawing_in(clues, view).shown())}"
     return captions.title(clues), captions.TASK
 
 
@@ -61,7 +60,6 @@ MEANDER: PuzzleType[Board, Answer, Event] = PuzzleType(
     animation=animation,
     verdict=_verdict,
     page={
-        "arcs": ARCS,
         "sharesCaption": captions.SHARES,
         "rules": [(rule.code, *words) for rule, words in captions.RULES.items()],
         "levels": list(LEVELS),

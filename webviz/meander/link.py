@@ -1,18 +1,20 @@
-"""A board in a link: its rows of digits, with dots between them."""
+"""A board in a link: its rows of digits, with dots between them. A player's drawing is some more such grids."""
 
 import re
 
 from webviz import limits, links
 from webviz.links import View
 from webviz.meander.board import Board
+from webviz.meander.drawn import Drawing
 from webviz.meander.parse import LARGEST
 from webviz.puzzle_type import LinkFormat
 
 GRID = r"[0-8]+(?:\.[0-8]+)+"
+LAYERS = {"tiles": "[0-8.]+", "arcs": "[0-8.]+", "ends": "[0-9a-f.]+", "pencil": "[0-9ab.]+"}
 
 
 def spell(board: Board) -> str:
-    """`06.00`."""
+    """The board as a link writes it, such as `06.00`."""
     return ".".join("".join(map(str, row)) for row in board.grid())
 
 
@@ -25,23 +27,48 @@ def board_in(spelling: str) -> Board:
     return Board.of([map(int, row) for row in rows])
 
 
-def played(clues: Board, view: View) -> Board:
-    """The clues together with the player's tiles."""
-    return board_in(view["tiles"]).after(clues.moves()) if "tiles" in view else clues
+def drawing_in(clues: Board, view: View) -> Drawing:
+    """All that the player has drawn."""
+    return Drawing(clues, *(_layer(clues, view.get(name), digits) for name, digits in LAYERS.items()))
+
+
+def firm_drawing_in(clues: Board, view: View) -> Drawing | None:
+    """The drawing from before the supposition, if there is one."""
+    if "firm" not in view:
+        return None
+    rows = view["firm"].split(".")
+    if len(rows) != len(LAYERS) * clues.rows:
+        raise links.damaged()
+    layers = (".".join(rows[start : start + clues.rows]) for start in range(0, len(rows), clues.rows))
+    return drawing_in(clues, dict(zip(LAYERS, layers, strict=True)))
+
+
+def has_drawing(view: View) -> bool:
+    """Whether a link holds any of the player's work."""
+    return not view.keys().isdisjoint(LAYERS)
+
+
+def _layer(clues: Board, spelling: str | None, digits: str) -> bytes:
+    if spelling is None:
+        return bytes(clues.size)
+    if not re.fullmatch(digits, spelling) or list(map(len, spelling.split("."))) != [clues.cols] * clues.rows:
+        raise links.damaged()
+    return bytes(int(digit, 16) for digit in spelling.replace(".", ""))
 
 
 def _unspell(spelling: str, view: View) -> Board:
     clues = board_in(spelling)
-    others = [board_in(view[key]) for key in ("tiles", "solution") if key in view]
-    if any((other.rows, other.cols) != (clues.rows, clues.cols) for other in others):
-        raise links.damaged()
+    # Each of these refuses a grid of another shape than the clues'.
+    drawing_in(clues, view)
+    firm_drawing_in(clues, view)
+    _layer(clues, view.get("solution"), GRID)
     return clues
 
 
 LINK = LinkFormat(
     spell=spell,
     unspell=_unspell,
-    longest=LARGEST * (LARGEST + 1) - 1,
-    view={"mode": "play|edit", "tiles": GRID, "solution": GRID, "from": "tiles", "show": "shares"},
+    longest=len(LAYERS) * LARGEST * (LARGEST + 1) - 1,
+    view={"mode": "play|edit", **LAYERS, "firm": "[0-9a-f.]+", "solution": GRID, "from": "tiles", "show": "shares"},
     alone={"mode": "play"},
 )

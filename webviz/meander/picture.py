@@ -1,156 +1,150 @@
 """The meander's picture on the server. `static/js/meander/draw/board.js` draws the same picture in the browser."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import AbstractContextManager
-from dataclasses import dataclass, replace
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import product
 
-from webviz.drawing import Animation, Pen
+from webviz.drawing import Animation, Pen, Style
 from webviz.links import View
-from webviz.meander import captions, counting, reasons
+from webviz.meander import captions, counting, reasons, scene
 from webviz.meander.board import Board, Cell, Shares
-from webviz.meander.faults import Fault, fault_in_solution, visible_faults
-from webviz.meander.link import board_in, played
-from webviz.meander.replies import Attempt, Event, Place
+from webviz.meander.drawn import DrawnMark
+from webviz.meander.engine.lattice import lattice_of
+from webviz.meander.link import board_in, drawing_in, firm_drawing_in, has_drawing
+from webviz.meander.scene import Scene
 from webviz.meander.solve import solve
-from webviz.meander.strands import Arc, Strand, strand_colours, strands
-from webviz.meander.tiles import ARCS, TILES, opposite
+from webviz.meander.strands import Arc, strands
+from webviz.meander.tiles import ARCS, TILES, Side, has_end, opposite
 
 SIZE = (900, 720)
 THICKNESS = 0.22
 MIDDLES = ((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5))
-CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
-MARGIN = 0.2
+MARGIN = 0.3
+GUTTER = 26
 BADGE = 0.17
-
-
-@dataclass(frozen=True)
-class Marks:
-    """What a picture shows besides its tiles."""
-
-    solved: bool = False
-    by_strand: bool = False
-    """Whether each strand has its own colour, as in play."""
-    unlocked: bool = False
-    """Whether the clues can be changed."""
-    lit: Sequence[Place] = ()
-    lit_as_wrong: bool = False
-    focus: Place | None = None
-    """The cell that the caption is about."""
-    corners: Sequence[int] = ()
-    stuck: Place | None = None
-    tries: Sequence[Attempt] = ()
-    guesses: Sequence[Cell] = ()
-    faults: Sequence[Fault] = ()
+SMALLEST_CELL_WITH_EVERY_NUMBER = 20
 
 
 def animation(clues: Board, view: View, whole: bool) -> Animation:
     """The board after each event of the solver, or a single picture if the view shows a game, solution or shares."""
-    if not whole and (still := _still(clues, view)):
+    start = drawing_in(clues, view).sure() if "from" in view else clues
+    if not whole and (still := _still(clues, start, view)):
         return still
-    start = played(clues, view) if "from" in view else clues
-    trace = solve(start).trace if whole or "at" in view else []
+    own = {cell for cell, _ in start.moves() if not clues.tiles[cell]}
+    trace = solve(start, own).trace if whole or "at" in view else []
     texts = [captions.TASK, *(event["text"] for event in trace)]
-    return Animation(SIZE, texts, partial(_draw_walk, clues, start, trace))
+    return Animation(SIZE, texts, lambda pen, position: _draw(pen, scene.of_walk(clues, start, trace, position)))
 
 
-def _still(clues: Board, view: View) -> Animation | None:
+def _still(clues: Board, start: Board, view: View) -> Animation | None:
     if "solution" in view:
-        board = board_in(view["solution"])
-        verdict = reasons.for_shared(clues, board)
-        marks = Marks(solved=verdict["kind"] == "solved", lit=verdict["cells"], lit_as_wrong=True)
-        return Animation(SIZE, [verdict["text"]], lambda pen, _: _draw(pen, clues, board, marks))
-    if "mode" in view:
-        board = played(clues, view) if view["mode"] == "play" else clues
-        if view["mode"] == "play" and not fault_in_solution(clues, board):
-            return Animation(SIZE, [captions.SOLVED], lambda pen, _: _draw(pen, clues, board, Marks(solved=True)))
-        marks = Marks(
-            by_strand=view["mode"] == "play", unlocked=view["mode"] == "edit", faults=list(visible_faults(board))
+        verdict = reasons.for_shared(clues, board := board_in(view["solution"]))
+        text, shown = (
+            verdict["text"],
+            Scene(clues, board, verdict["kind"] == "solved", lit=verdict["cells"], is_bad=True),
         )
-        text = captions.progress(clues, board) if board != clues else captions.TASK
-        return Animation(SIZE, [text], lambda pen, _: _draw(pen, clues, board, marks))
-    start = played(clues, view) if "from" in view else clues
-    if "show" in view and counting.has_shares(start) and (shares := counting.shares(start)):
+    elif view.get("mode") == "edit":
+        text, shown = captions.TASK, scene.of_clues(clues)
+    elif "mode" in view:
+        shown = scene.of_game(drawing := drawing_in(clues, view), firm_drawing_in(clues, view))
+        text = captions.progress(clues, drawing.shown()) if has_drawing(view) else captions.TASK
+        text = captions.SOLVED if shown.solved else text
+    elif "show" in view and counting.has_shares(start) and (shares := counting.shares(start)):
         return Animation(SIZE, [captions.SHARES], lambda pen, _: _draw_shares(pen, clues, shares))
-    return None
+    else:
+        return None
+    return Animation(SIZE, [text], lambda pen, _: _draw(pen, shown))
 
 
-def _draw_walk(clues: Board, start: Board, trace: Sequence[Event], pen: Pen, position: int) -> None:
-    changes = [(r * start.cols + c, tile, event) for event in trace[:position] for r, c, tile in event["set"]]
-    board = start.after((cell, tile) for cell, tile, _ in changes)
-    kinds = {cell: event["kind"] for cell, _, event in changes}
-    marks = _marks_for(trace[position - 1]) if position else Marks()
-    guesses = [cell for cell, kind in kinds.items() if kind == "choose"]
-    _draw(pen, clues, board, marks if marks.solved else replace(marks, guesses=guesses))
-
-
-def _marks_for(event: Event) -> Marks:
-    match event["kind"]:
-        case "solved":
-            return Marks(solved=True)
-        case "impossible":
-            return Marks(lit=event["cells"], lit_as_wrong=True)
-        case "dead-end":
-            stuck = event["stuck"]
-            return Marks(lit=event["cells"], focus=stuck, corners=event.get("corners", ()), stuck=stuck)
-        case "deduce" | "choose":
-            focus = event["set"][0][:2]
-            corners, tries = event.get("corners", ()), event.get("tries", ())
-            return Marks(lit=event["cells"], focus=focus, corners=corners, tries=tries)
-        case "backtrack" | "shortcut":
-            return Marks(lit=event["cells"])
-
-
-def _draw(pen: Pen, clues: Board, board: Board, marks: Marks) -> None:
-    pieces = list(strands(board))
-    with _in_cells(pen, board):
-        _background(pen, clues, locked=not marks.unlocked)
-        for row, col in sorted(set(map(tuple, marks.lit))):
-            if marks.lit_as_wrong:
-                pen.rect(*_square(row, col), fill="bad", opacity=0.25)
+def _draw(pen: Pen, shown: Scene) -> None:
+    board = shown.board
+    with _in_cells(pen, board, shown.focus):
+        _background(pen, shown.clues, shown.placed)
+        for row, col in sorted(set(map(tuple, shown.lit))):
+            pen.rect(*_square(row, col), fill="bad" if shown.is_bad else "lit", opacity=0.25 if shown.is_bad else 0.6)
+            if shown.is_bad:
                 pen.rect(*_square(row, col), stroke="bad", width=0.04)
-            else:
-                pen.rect(*_square(row, col), fill="lit", opacity=0.6)
-        if marks.solved:
-            pen.path(_path(board, pieces[0].arcs, joined=True), fill="accent", opacity=0.2)
-        coloured = _coloured(clues, pieces, marks.by_strand, marks.solved)
-        paths = [(colour, _path(board, arcs)) for colour, arcs in coloured]
-        # Round ends first, and flat ones over them, so that only ends that join nothing stay round.
-        for flat, (colour, path) in product((False, True), paths):
-            pen.path(path, stroke=colour, width=THICKNESS, flat_ends=flat)
-        _reasoning(pen, board, marks)
-        if marks.faults:
-            _mistakes(pen, board, pieces, marks.faults)
-        for row, col in map(board.place_of, marks.guesses if board.size <= 20 * 20 else ()):
+        _curve(pen, shown)
+        for standing, marks in shown.sheets.items():
+            _sheet(pen, board, standing, marks)
+        if shown.focus:
+            pen.rect(*_square(*shown.focus), stroke="accent", width=0.05)
+        if shown.stuck:
+            pen.rect(*_square(*shown.stuck), stroke="bad", width=0.06)
+            _badge(pen, shown.stuck[1] + MARGIN + 0.5, shown.stuck[0] + MARGIN + 0.5)
+        for row, col in map(board.place_of, shown.guesses if board.size <= 20 * 20 else ()):
             pen.text("?", col + MARGIN + 0.86, row + MARGIN + 0.16, 0.24, "soft", "bold middle")
+        _mistakes(pen, shown)
 
 
-def _reasoning(pen: Pen, board: Board, marks: Marks) -> None:
-    for attempt in marks.tries:
-        arcs = [(r * board.cols + c, *arc) for r, c, tile in attempt["set"] for arc in ARCS[tile]]
-        pen.path(_path(board, arcs), stroke="bad", width=0.08, opacity=0.6)
-    for row, col in [marks.stuck] if marks.stuck else [attempt["stuck"] for attempt in marks.tries]:
-        pen.path(_cross(col + MARGIN + 0.5, row + MARGIN + 0.5, 0.18), stroke="bad", width=0.09)
-    if marks.focus:
-        row, col = marks.focus
-        pen.rect(*_square(row, col), stroke="accent", width=0.05)
-        for x, y in (CORNERS[corner] for corner in marks.corners):
-            pen.circle(col + MARGIN + x, row + MARGIN + y, 0.11, fill="spark", stroke="ink", width=0.03)
+def _curve(pen: Pen, shown: Scene) -> None:
+    arcs = [arc for strand in strands(shown.board) for arc in strand.arcs]
+    if shown.solved:
+        pen.path(_path(shown.board, arcs, joined=True), fill="accent", opacity=0.2)
+    given = {arc for arc in arcs if shown.clues.tiles[arc[0]] and not shown.solved}
+    inks = {"accent": [arc for arc in arcs if arc not in given], "ink": sorted(given)}
+    # Round ends first, and flat ones over them, so that only ends that join nothing stay round.
+    for flat, ink in product((False, True), inks):
+        pen.path(_path(shown.board, inks[ink]), stroke=ink, width=THICKNESS, flat_ends=flat)
 
 
-def _mistakes(pen: Pen, board: Board, pieces: list[Strand], faults: Sequence[Fault]) -> None:
-    for loop in (_path(board, strand.arcs, joined=True) for strand in pieces if strand.closed):
+def _sheet(pen: Pen, board: Board, standing: str, marks: Sequence[DrawnMark]) -> None:
+    """Marks of one standing. Supposed lines are hollow, so that they differ by more than colour."""
+    is_supposed = standing == "supposed"
+    ink, pencil = ("accent", "soft") if standing == "own" else (standing, standing)
+    curve = "".join(_curve_of(board, mark) for mark in marks)
+    pen.path(curve, stroke=ink, width=THICKNESS)
+    pen.path(curve if is_supposed else "", stroke="card", width=THICKNESS * 0.45)
+    dashed: Style = {"dash": (0.05, 0.09)} if is_supposed else {}
+    for kind, row, col, side in marks:
+        x, y = col + MARGIN, row + MARGIN
+        if kind == "cross":
+            x, y = _middle(board, row * board.cols + col, side)
+            if is_supposed:
+                pen.circle(x, y, 0.17, fill="card", stroke=ink, width=0.025)
+            pen.path(_cross(x, y, 0.085), stroke=pencil, width=0.05)
+        elif kind == "inside":
+            pen.circle(x, y, 0.26, fill=ink, opacity=0.35)
+            pen.circle(x, y, 0.1, fill=ink)
+            if is_supposed:
+                pen.circle(x, y, 0.26, **dashed | {"stroke": ink, "width": 0.035})
+        elif kind == "outside":
+            pen.circle(x, y, 0.13, **dashed | {"fill": "card", "stroke": pencil, "width": 0.045})
+
+
+def _curve_of(board: Board, mark: DrawnMark) -> str:
+    """The piece of curve that a mark adds to the board's tiles."""
+    kind, row, col, which = mark
+    cell = row * board.cols + col
+    if kind in ("tile", "arc"):
+        return _path(board, [(cell, *arc) for arc in ARCS[which]])
+    if kind == "end":
+        return _stub(board, cell, which, is_short=board.tiles[cell] > 0)
+    if kind != "line":
+        return ""
+    halves = ((cell, which), (lattice_of(board.rows, board.cols).beside(cell, which), opposite(which)))
+    return "".join(_stub(board, at, side, is_short=True) for at, side in halves if not has_end(board.tiles[at], side))
+
+
+def _stub(board: Board, cell: Cell, side: Side, is_short: bool) -> str:
+    (x, y), (dx, dy) = _middle(board, cell, side), ((0.5 - at) * (0.4 if is_short else 0.66) for at in MIDDLES[side])
+    return f"M{x:g} {y:g}l{dx:g} {dy:g}"
+
+
+def _mistakes(pen: Pen, shown: Scene) -> None:
+    board = shown.board
+    for loop in (_path(board, strand.arcs, joined=True) for strand in shown.early_loops):
         pen.path(loop, stroke="card", width=THICKNESS * 0.5, dash=(0.01, 0.25))
         pen.path(loop, stroke="bad", width=THICKNESS * 0.3, dash=(0.01, 0.25))
-    for fault in faults:
-        if fault.side is not None:
-            (row, col), (x, y) = board.place_of(fault.cells[0]), MIDDLES[fault.side]
-            # Kept inside the board, as on the page, where the board may reach the canvas's edge.
-            x = MARGIN + max(BADGE, min(board.cols - BADGE, col + x))
-            y = MARGIN + max(BADGE, min(board.rows - BADGE, row + y))
-            pen.circle(x, y, BADGE, fill="bad", stroke="card", width=0.03)
-            pen.path(_cross(x, y, 0.065), stroke="card", width=0.045)
+    for x, y in (_middle(board, *end) for end in shown.bad_ends):
+        # Kept inside the board, as on the page, where the board may reach the canvas's edge.
+        least = MARGIN + BADGE
+        _badge(pen, max(least, min(MARGIN + board.cols - BADGE, x)), max(least, min(MARGIN + board.rows - BADGE, y)))
+
+
+def _badge(pen: Pen, x: float, y: float) -> None:
+    pen.circle(x, y, BADGE, fill="bad", stroke="card", width=0.03)
+    pen.path(_cross(x, y, 0.065), stroke="card", width=0.045)
 
 
 def _cross(x: float, y: float, arm: float) -> str:
@@ -168,46 +162,42 @@ def _draw_shares(pen: Pen, clues: Board, shares: Shares) -> None:
                     pen.path(path, stroke=colour, width=width, opacity=min(1, 0.12 + 0.88 * share), flat_ends=True)
 
 
-def _in_cells(pen: Pen, board: Board) -> AbstractContextManager[None]:
-    """A centred box in which a cell is one unit wide, and the board starts at `MARGIN`."""
+@contextmanager
+def _in_cells(pen: Pen, board: Board, focus: Sequence[int] | None = None) -> Iterator[None]:
+    """Number the rows and columns, and draw in a centred box where a cell is one unit and starts at `MARGIN`."""
     across, down = board.cols + 2 * MARGIN, board.rows + 2 * MARGIN
-    cell = min(pen.width / across, pen.height / down, 200)
-    return pen.box((pen.width - across * cell) / 2, (pen.height - down * cell) / 2, across * cell, down * cell, cell)
+    cell = min((pen.width - GUTTER) / across, (pen.height - GUTTER) / down, 200)
+    left, top = (pen.width - board.cols * cell) / 2, (pen.height - board.rows * cell) / 2
+    every, size = (5, 12) if cell < SMALLEST_CELL_WITH_EVERY_NUMBER else (1, min(18, 0.55 * cell))
+    for axis, count in enumerate((board.rows, board.cols)):
+        for index in range(every - 1, count, every):
+            along = (index + 0.5) * cell
+            x, y = (left + along, top - 0.8 * size) if axis else (left - size, top + along)
+            look = ("ink", "bold middle") if focus and focus[axis] == index else ("soft", "middle")
+            pen.text(str(index + 1), x, y, size, *look)
+    with pen.box(left - MARGIN * cell, top - MARGIN * cell, across * cell, down * cell, cell):
+        yield
 
 
 def _square(row: int, col: int) -> tuple[float, float, float, float, float]:
     return col + MARGIN + 0.025, row + MARGIN + 0.025, 0.95, 0.95, 0.1
 
 
-def _background(pen: Pen, clues: Board, locked: bool = True) -> None:
-    for cell, tile in enumerate(clues.tiles):
-        row, col = clues.place_of(cell)
-        pen.rect(*_square(row, col), fill="clue" if tile else "cell")
-        if tile and locked and clues.size <= 20 * 20:
-            x, y = col + MARGIN + 0.09, row + MARGIN + 0.135
-            pen.rect(x, y, 0.11, 0.085, 0.015, fill="soft")
-            pen.path(f"M{x + 0.025:g} {y:g}v-.025a.03 .03 0 0 1 .06 0v.025", stroke="soft", width=0.018)
+def _middle(board: Board, cell: Cell, side: Side) -> tuple[float, float]:
+    (row, col), (x, y) = board.place_of(cell), MIDDLES[side]
+    return col + MARGIN + x, row + MARGIN + y
 
 
-def _coloured(clues: Board, pieces: list[Strand], by_strand: bool, solved: bool) -> list[tuple[str, list[Arc]]]:
-    arcs = [arc for strand in pieces for arc in strand.arcs]
-    if solved:
-        return [("accent", arcs)]
-    if not by_strand:
-        return [
-            (colour, [a for a in arcs if bool(clues.tiles[a[0]]) == given])
-            for colour, given in (("accent", False), ("ink", True))
-        ]
-    return [(f"strand-{colour}", arcs) for colour, arcs in strand_colours(clues, pieces)]
+def _background(pen: Pen, clues: Board, placed: bytes = b"") -> None:
+    for cell, clue in enumerate(clues.tiles):
+        ground = "clue" if clue else "placed" if placed and placed[cell] else "cell"
+        pen.rect(*_square(*clues.place_of(cell)), fill=ground, stroke="grid", width=0.02)
 
 
 def _path(board: Board, arcs: Iterable[Arc], joined: bool = False) -> str:
     parts: list[str] = []
     for cell, way_in, way_out in arcs:
-        row, col = board.place_of(cell)
-        start, end = (f"{col + MARGIN + x:g} {row + MARGIN + y:g}" for x, y in (MIDDLES[way_in], MIDDLES[way_out]))
-        parts += [] if joined and parts else [f"M{start}"]
-        parts.append(
-            f"L{end}" if way_out == opposite(way_in) else f"A.5 .5 0 0 {int((way_in - way_out) % 4 == 1)} {end}"
-        )
+        start, end = ("{:g} {:g}".format(*_middle(board, cell, side)) for side in (way_in, way_out))
+        turn = "L" if way_out == opposite(way_in) else f"A.5 .5 0 0 {int((way_in - way_out) % 4 == 1)} "
+        parts.append(f"{turn}{end}" if joined and parts else f"M{start}{turn}{end}")
     return "".join(parts)

@@ -1,15 +1,11 @@
 """Finding a board's strands: the connected pieces of its curve."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from webviz.meander.board import Board, Cell
 from webviz.meander.engine.lattice import lattice_of
 from webviz.meander.tiles import ARCS, EXITS, Side, opposite
-
-COLOURS = 10
-EVERYWHERE = -2
 
 Arc = tuple[Cell, Side, Side]
 """The curve crossing a cell from one side to another."""
@@ -47,22 +43,3 @@ def _follow(board: Board, cell: Cell, side: Side) -> tuple[list[Arc], bool]:
         if (cell, side) == start:
             return arcs, True
     return arcs, False
-
-
-def strand_colours(clues: Board, pieces: Sequence[Strand]) -> Iterator[tuple[int, list[Arc]]]:
-    """A colour for each strand, chosen as `static/js/meander/rules/strands.js` chooses it."""
-
-    def anchor(strand: Strand) -> tuple[bool, Cell, Side]:
-        return min((not clues.tiles[cell], cell, min(sides)) for cell, *sides in strand.arcs)
-
-    neighbours = lattice_of(clues.rows, clues.cols).neighbours
-    taken_at: defaultdict[Cell | None, set[int]] = defaultdict(set)
-    for index, strand in enumerate(sorted(pieces, key=anchor)):
-        (first, way_in, _), (last, _, way_out) = strand.arcs[0], strand.arcs[-1]
-        places = [neighbours[first].get(way_in), neighbours[last].get(way_out), *[EVERYWHERE] * (index < COLOURS)]
-        is_own, cell, side = anchor(strand)
-        order = [(3 * (cell + is_own * clues.size) + side + turn) % COLOURS for turn in range(COLOURS)]
-        colour = next((each for each in order if all(each not in taken_at[place] for place in places)), order[0])
-        for place in places:
-            taken_at[place].add(colour)
-        yield colour, strand.arcs

@@ -1,6 +1,6 @@
 // The meander's page. Its rooms: `rules/` knows boards, `state/` the page's state and actions, and both are pure.
 // `input/` turns the pointer and keys into actions, `draw/` shows the board, and `panels/` all that is round it.
-/** @import { Reason } from "./draw/board.js" */
+/** @import { Reason, Step } from "./state/reasons.js" */
 /** @import { MeanderState } from "./state/state.js" */
 import { Tween } from "../draw/clock.js";
 import { all } from "../lib/dom.js";
@@ -17,10 +17,11 @@ import { Pointers } from "./input/pointer.js";
 import { connectGames } from "./panels/games.js";
 import { connectPalette } from "./panels/palette.js";
 import { connectSolutions } from "./panels/solutions.js";
+import { connectSteps } from "./panels/steps.js";
 import { connectStorage, load } from "./panels/storage.js";
 import { connectTools } from "./panels/tools.js";
-import { captionOf } from "./state/caption.js";
 import { MEANDER } from "./state/puzzle.js";
+import { captionOf, reasonOf, stepOf } from "./state/reasons.js";
 import { emptyMeander, layersOf } from "./state/state.js";
 import { traceOf } from "./state/watch.js";
 
@@ -33,7 +34,7 @@ const tab = Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 const page = new Page(MEANDER, emptyMeander(PAGE, tab, load()), {
   caption(state) {
     const caption = captionOf(state);
-    return { text: caption.text, rules: [caption.rule], illustrate: () => illustrated(caption) };
+    return { text: caption.text, rules: [reasonOf(state)?.rule], illustrate: () => illustrated(caption) };
   },
   duration: (state, at) =>
     traceOf(state)?.trace[at - 1].kind === "solved" ? RUN_MS * speedOf(state.playback) : TILE_MS,
@@ -46,22 +47,30 @@ const run = new Tween(RUN_MS, redraw);
 function redraw() {
   const { state } = page;
   if (!layersOf(state).clues) return;
-  view.show(sceneOf(state, { shown: page.animator.shown, run: run.value, pending: hand.pending }), state.mode);
+  view.show(sceneOf(state, { shown: page.animator.shown, run: run.value, ...hand.motion }), state.mode);
 }
 
 const celebrate = memo((/** @type {number} */ wins) => wins && run.start());
 const showOff = memo((/** @type {Reason | undefined} */ verdict) => verdict && !verdict.cells?.length && run.start());
-const keepInView = memo((/** @type {Partial<Reason & {row: number, col: number}> | null} */ reason) => {
-  const place = reason?.row === undefined ? (reason?.set?.[0] ?? reason?.cells?.[0]) : [reason.row, reason.col ?? 0];
-  if (place && view.camera.isZoomed) view.camera.reveal(place);
+const keepInView = memo((/** @type {Reason | undefined} */ reason, /** @type {Step | undefined} */ step) => {
+  const own = reason?.row === undefined ? (reason?.set ?? []) : [[reason.row, reason.col ?? 0]];
+  const drawn = (step?.marks ?? []).map(([, row, col]) => [row, col]);
+  // While the solver plays, following every cell that a reason rests on would only make the view jump.
+  const lit = page.state.playback.isPlaying && own.length ? [] : (step?.cells ?? []);
+  view.camera.reveal([
+    ...(step === reason || !drawn.length ? own : drawn),
+    ...lit,
+    ...(step?.stuck ? [step.stuck] : []),
+  ]);
 });
 
 page.show((state) => {
   celebrate(state.wins);
   showOff(state.watch?.exhibit?.verdict);
-  keepInView(captionOf(state));
+  keepInView(reasonOf(state), stepOf(state));
 });
-for (const connect of [connectStorage, connectTools, connectPalette, connectSolutions, connectGames]) connect(page);
+for (const connect of [connectStorage, connectTools, connectPalette, connectSteps, connectSolutions, connectGames])
+  connect(page);
 new Pointers(view, hand);
 listenToKeys(view, hand);
 for (const holder of all("[data-tile]")) holder.append(tileIcon(Number(holder.dataset.tile)));

@@ -27,13 +27,33 @@ export const SENTENCES = {
   newPuzzle: (clues, level) => `A new puzzle: ${sized(clues)}, ${level}. It has one solution, and needs no guessing.`,
   /** @param {Board} clues @param {string} level */
   daily: (clues, level) => `Today's puzzle: ${sized(clues)}, ${level}. It has one solution, and needs no guessing.`,
-  hintAgain: { place: "Press Hint again to place it.", remove: "Press Hint again to take it back." },
+  supposing: "Supposing: what you draw now is tentative, until you keep it or take it back.",
+  tools: {
+    cross: "Tap a border that the curve can't cross.",
+    shade: "Tap a corner point: once for inside the loop, and again for outside.",
+  },
+  noMarkThere: {
+    cross: "That border needs no cross: the rim or a clue decides it.",
+    shade: "Every corner on the rim is outside the loop.",
+  },
+
+  /** @param {string | undefined} kind @param {boolean} hasMore */
+  hintAgain(kind, hasMore) {
+    if (hasMore) return "Press Hint again for the next step.";
+    if (kind === "remove") return "Press Hint again to take it back.";
+    return kind === "place" ? "Press Hint again to place it." : "Press Hint again to draw it.";
+  },
+  /** @param {string} idea @param {number} step @param {number} count */
+  idea: (idea, step, count) => (count > 1 ? `${idea}, ${step + 1} of ${count}` : idea),
+  whyWrong: "Why it can't be right",
+  /** @param {number | null} step @param {number} count */
+  whyButton: (step, count) => (step === null ? "Why?" : step + 1 < count ? "And then?" : "Done"),
 
   /** @param {Review} review */
   progress({ strands, badEnds, earlyLoops, empty, isSolved }) {
     const state = empty ? `${counted(empty, "cell")} to go` : "The board is full";
     if (isSolved) return "Solved! One closed curve visits every cell.";
-    if (!empty && strands.every((strand) => strand.isClosed))
+    if (!empty && earlyLoops.length === strands.length && strands.length > 1)
       return `The board is full, but it makes ${strands.length} loops, and there must be only one.`;
     if (badEnds.length === 1) return `${state}, but 1 end meets no other end.`;
     if (badEnds.length) return `${state}, but ${badEnds.length} ends meet no other end.`;
@@ -45,15 +65,17 @@ export const SENTENCES = {
   /** @param {number} number */
   otherSolution: (number) => `Solution ${number}: the lit cells differ from the one before.`,
   counting: "Counting…",
-  notCounted: "A solution; the others were not counted",
-  /** @param {string} count @param {boolean} isFromTiles */
-  solutions(count, isFromTiles) {
+  notCounted: "The solutions were not counted",
+  /** @param {string} count @param {boolean} isShown Whether one is on the board. @param {boolean} isFromTiles */
+  solutions(count, isShown, isFromTiles) {
     if (count === "0") return `No solution${scope(isFromTiles)}`;
-    if (count === "1") return `This is the only solution${scope(isFromTiles)}`;
-    return `This is one of ${largeNumber(count)} solutions${scope(isFromTiles)}`;
+    if (count === "1")
+      return isShown ? `This is the only solution${scope(isFromTiles)}` : `There is one solution${scope(isFromTiles)}`;
+    return `${isShown ? "This is one of" : "There are"} ${largeNumber(count)} solutions${scope(isFromTiles)}`;
   },
-  /** @param {number} least @param {boolean} isFromTiles */
-  moreSolutionsThan: (least, isFromTiles) => `This is one of more than ${least} solutions${scope(isFromTiles)}`,
+  /** @param {number} least @param {boolean} isShown @param {boolean} isFromTiles */
+  moreSolutionsThan: (least, isShown, isFromTiles) =>
+    `${isShown ? "This is one of" : "There are"} more than ${least} solutions${scope(isFromTiles)}`,
 
   /** @type {Record<string, string>} */
   origins: {

@@ -33,6 +33,10 @@ export function connectForm(store) {
   });
   for (const button of all("[data-example]"))
     button.addEventListener("click", () => store.act(load, button.dataset.example ?? "", "example"));
+  document.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text");
+    if (text && !isTyping(event)) store.act(load, text, "paste");
+  });
   acceptFiles(
     (text) => store.act(load, text, "file"),
     (message) => store.act(complain, message),

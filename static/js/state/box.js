@@ -3,7 +3,7 @@
 import { spliceBetween } from "./history.js";
 import { outcomeOf, retry } from "./replies.js";
 
-/** @typedef {"typed" | "solve" | "example" | "file"} Source How a text came. */
+/** @typedef {"typed" | "solve" | "example" | "file" | "paste"} Source How a text came. */
 
 /**
  * @typedef {object} Box
@@ -46,7 +46,7 @@ export function write(state, text) {
   return withBox(state, { ...boxWith(text), drafts });
 }
 
-/** @template {HasBox} S @param {S} state @param {string} text @param {"example" | "file"} source @returns {S} */
+/** @template {HasBox} S @param {S} state @param {string} text @param {"example" | "file" | "paste"} source @returns {S} */
 export function load(state, text, source) {
   const written = write(retry(state), text.replace(/\r\n?/g, "\n"));
   return withBox(written, { accepted: state.box.accepted, unread: source });

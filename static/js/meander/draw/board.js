@@ -2,6 +2,8 @@
 /** @import { Frame } from "./camera.js" */
 /** @import { Pen } from "../../draw/pen.js" */
 /** @import { Board, Move } from "../rules/board.js" */
+/** @import { Drawing } from "../rules/drawing.js" */
+/** @import { Sheet } from "./marks.js" */
 /** @import { Review } from "../rules/review.js" */
 /** @import { Arc } from "../rules/strands.js" */
 import { ease } from "../../draw/maths.js";
@@ -9,29 +11,22 @@ import { ARCS, after, blank, isEntered, TILES } from "../rules/board.js";
 import { colourOf, drawCell, looksIn } from "./cells.js";
 import { drawMarks } from "./marks.js";
 import { cellsInView, drawMosaic } from "./mosaic.js";
+import { drawNumbers } from "./numbers.js";
 import { arcsOf, middleOf, pathOf, THICKNESS } from "./shapes.js";
-
-/**
- * @typedef {object} Reason The parts of an event or hint that show on the board.
- * @property {string} kind
- * @property {string} text
- * @property {number[][]} [icons] Where in the text the picture of a tile goes, and which.
- * @property {string | null} [rule]
- * @property {number[][]} [cells]
- * @property {number[][]} [set]
- * @property {number[]} [corners]
- * @property {number[]} [stuck]
- * @property {{set: number[][], stuck: number[]}[]} [tries]
- */
 
 /**
  * @typedef {object} Scene
  * @property {Board} clues
  * @property {Board} board Every tile, the clues too.
- * @property {string[]} [colours] For each arc's slot; without them clues are ink and the rest accent.
- * @property {boolean} [isUnlocked] Whether the clues can be changed.
- * @property {Reason} [reason]
- * @property {number} [focus] The cell that the reason is about.
+ * @property {Board} [standing] Those of its arcs that are not merely supposed.
+ * @property {Set<number>} [supposed] The cells that a supposition has drawn in.
+ * @property {Drawing} [drawing] In Play.
+ * @property {Sheet[]} [sheets]
+ * @property {Arc[]} [inHand] The strand that the player is drawing.
+ * @property {number[][]} [lit] The cells that a reason rests on.
+ * @property {boolean} [isBad] Whether that reason is against them.
+ * @property {number[]} [focus] The cell that it is about.
+ * @property {number[]} [stuck] A cell with no way on.
  * @property {number[]} [guesses]
  * @property {{growing: Move[], fading: Move[], t: number}} [change]
  * @property {Pick<Review, "badEnds" | "earlyLoops">} [mistakes]
@@ -47,8 +42,10 @@ const LONGEST_RUNNER = 60;
 export function drawBoard(pen, scene, frame) {
   const { clues, board, loop, shares, change } = scene;
   const isDetailed = frame.cell >= DETAILED_CELL;
-  const standing = shares ? blank(board) : after(board, change?.growing.map(([cell]) => [cell, 0]) ?? []);
-  drawMosaic(pen, board, frame, looksIn(scene, standing.tiles), (small, look) => drawCell(small, look, isDetailed));
+  const standing = shares
+    ? blank(board)
+    : after(scene.standing ?? board, change?.growing.map(([cell]) => [cell, 0]) ?? []);
+  drawMosaic(pen, board, frame, looksIn(scene, standing.tiles), drawCell);
 
   /** @param {Pen} inCells */
   function drawOverCells(inCells) {
@@ -59,15 +56,16 @@ export function drawBoard(pen, scene, frame) {
     drawMarks(inCells, scene, frame.cell);
   }
   pen.box({ ...frame, width: pen.width, height: pen.height }, drawOverCells, frame.cell);
+  drawNumbers(pen, board, frame, scene.focus);
 }
 
 /** Round off the ends that join nothing. @param {Pen} pen @param {Scene} scene @param {Board} standing @param {number[]} cells */
 function drawLooseEnds(pen, scene, standing, cells) {
   for (const cell of cells) {
-    for (const [index, arc] of ARCS[standing.tiles[cell]].entries()) {
+    for (const arc of ARCS[standing.tiles[cell]]) {
       for (const side of arc) {
         if (isEntered(standing, cell, side)) continue;
-        pen.circle(...middleOf(standing, cell, side), THICKNESS / 2, { fill: colourOf(scene, cell, index) });
+        pen.circle(...middleOf(standing, cell, side), THICKNESS / 2, { fill: colourOf(scene, cell) });
       }
     }
   }

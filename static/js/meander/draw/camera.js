@@ -1,8 +1,9 @@
 /** @import { Point } from "../../draw/maths.js" */
 /** @import { Surface } from "../../draw/surface.js" */
 import { clamp } from "../../draw/maths.js";
+import { GUTTER } from "./numbers.js";
 
-const MARGIN = 4;
+const MARGIN = 6;
 const REST_MS = 80;
 const LARGEST_FITTED_CELL = 150;
 const LARGEST_ZOOMED_CELL = 96;
@@ -26,7 +27,7 @@ export class Camera {
   get fittedCell() {
     const { width, height } = this.surface;
     return clamp(
-      Math.min((width - MARGIN) / this.size.cols, (height - MARGIN) / this.size.rows),
+      Math.min((width - GUTTER - MARGIN) / this.size.cols, (height - GUTTER - MARGIN) / this.size.rows),
       1,
       LARGEST_FITTED_CELL,
     );
@@ -43,7 +44,11 @@ export class Camera {
     const cell = Math.max(1, snap(this.fittedCell * this.#zoom));
     /** @type {(room: number, cells: number, middle: number) => number} */
     const start = (room, cells, middle) =>
-      snap(cells * cell <= room ? (room - cells * cell) / 2 : clamp(room / 2 - middle * cell, room - cells * cell, 0));
+      snap(
+        cells * cell <= room - GUTTER
+          ? Math.max(GUTTER, (room - cells * cell) / 2)
+          : clamp(room / 2 - middle * cell, room - cells * cell, GUTTER),
+      );
     const x = start(this.surface.width, this.size.cols, this.#middle[0]);
     return { cell, x, y: start(this.surface.height, this.size.rows, this.#middle[1]), isGliding: this.#restTimer > 0 };
   }
@@ -79,12 +84,20 @@ export class Camera {
     this.move(...change);
   }
 
-  /** Bring a cell into view if it is not. @param {number[]} place */
-  reveal([row, col]) {
-    const { cell, x, y } = this.frame();
-    const [left, top] = [x + col * cell, y + row * cell];
-    if (left >= 0 && top >= 0 && left + cell <= this.surface.width && top + cell <= this.surface.height) return;
-    this.#middle = [col + 0.5, row + 0.5];
+  /** Bring some cells into view if they are not, zooming out as far as that takes. @param {number[][]} places */
+  reveal(places) {
+    if (!places.length || !this.isZoomed) return;
+    const [{ cell, x, y }, { width, height }] = [this.frame(), this.surface];
+    const [[top, bottom], [left, right]] = [0, 1].map((axis) => {
+      const along = places.map((place) => place[axis]);
+      return [Math.min(...along), Math.max(...along) + 1];
+    });
+    const isInView =
+      Math.min(x + left * cell, y + top * cell) >= GUTTER && x + right * cell <= width && y + bottom * cell <= height;
+    if (isInView) return;
+    const fitting = Math.min((width - 2 * GUTTER) / (right - left), (height - 2 * GUTTER) / (bottom - top));
+    this.#zoom = clamp(fitting / this.fittedCell, 1, this.#zoom);
+    this.#middle = [(left + right) / 2, (top + bottom) / 2];
     this.surface.refresh();
   }
 }

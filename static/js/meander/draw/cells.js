@@ -9,36 +9,31 @@ import { arcsOf, CORNERS, ONE_CELL, pathOf, squareOf, THICKNESS } from "./shapes
  * @typedef {object} Look
  * @property {string} name
  * @property {number} tile
- * @property {string[]} colours Of its arcs.
- * @property {boolean} isClue
- * @property {boolean} isLocked
+ * @property {string} colour
+ * @property {"clue" | "placed" | "cell"} ground A whole tile of the player's differs from a line that may have company.
  * @property {"" | "lit" | "bad"} light
  * @property {number} shade How strongly the loop's inside is shaded, from 0 to 1.
  * @property {boolean} startsInside Whether its top left corner is inside the loop.
  */
 
-const BAD_NEWS = ["impossible", "wrong", "remove"];
 const SHADES = 12;
 const CROSSES_TOP = ARCS.map((_, tile) => hasEnd(tile, 0));
 
-/** @param {Scene} scene @param {number} cell @param {number} arc */
-export const colourOf = ({ loop, colours, clues }, cell, arc) =>
-  loop ? "accent" : (colours?.[2 * cell + arc] ?? (clues.tiles[cell] ? "ink" : "accent"));
+/** @param {Scene} scene @param {number} cell */
+export const colourOf = ({ loop, clues }, cell) => (clues.tiles[cell] && !loop ? "ink" : "accent");
 
 /** @param {Scene} scene @param {number[]} tiles Those that stand still. @returns {(cell: number) => Look} */
 export function looksIn(scene, tiles) {
-  const { clues, board, reason, loop } = scene;
-  const lit = new Set(reason?.cells?.map((place) => cellAt(board, place)));
-  const lightOfReason = BAD_NEWS.includes(reason?.kind ?? "") ? "bad" : "lit";
+  const { clues, board, drawing, loop } = scene;
+  const lit = new Set(scene.lit?.map((place) => cellAt(board, place)));
   const shade = loop ? Math.round(SHADES * ease(loop.t)) / SHADES : 0;
   const insides = loop ? topLeftCornersInside(tiles) : [];
   return (cell) => {
-    const [tile, isClue, startsInside] = [tiles[cell], clues.tiles[cell] > 0, insides[cell] ?? false];
-    const isLocked = isClue && !scene.isUnlocked;
-    const light = lit.has(cell) ? lightOfReason : "";
-    const colours = [colourOf(scene, cell, 0), colourOf(scene, cell, 1)];
-    const name = `${tile}${colours[0]}${colours[1]}${isClue}${isLocked}${light}${loop ? `${shade}${startsInside}` : ""}`;
-    return { name, tile, colours, isClue, isLocked, light, shade, startsInside };
+    const [tile, colour, startsInside] = [tiles[cell], colourOf(scene, cell), insides[cell] ?? false];
+    const ground = clues.tiles[cell] ? "clue" : drawing?.tiles[cell] ? "placed" : "cell";
+    const light = lit.has(cell) ? (scene.isBad ? "bad" : "lit") : "";
+    const name = `${tile}${colour}${ground}${light}${loop ? `${shade}${startsInside}` : ""}`;
+    return { name, tile, colour, ground, light, shade, startsInside };
   };
 }
 
@@ -49,20 +44,14 @@ function topLeftCornersInside(tiles) {
   return insides;
 }
 
-/** @param {Pen} pen @param {Look} look @param {boolean} isDetailed */
-export function drawCell(pen, { tile, colours, isClue, isLocked, light, shade, startsInside }, isDetailed) {
+/** @param {Pen} pen @param {Look} look */
+export function drawCell(pen, { tile, colour, ground, light, shade, startsInside }) {
   const square = squareOf([0, 0]);
-  pen.rect(...square, { fill: isClue ? "clue" : "cell" });
-  if (isLocked && isDetailed) {
-    pen.rect(0.09, 0.135, 0.11, 0.085, 0.015, { fill: "soft" });
-    pen.path("M.115 .135v-.025a.03 .03 0 0 1 .06 0v.025", { stroke: "soft", width: 0.018 });
-  }
+  pen.rect(...square, { fill: ground, stroke: "grid", width: 0.02 });
   if (light) pen.rect(...square, { fill: light, opacity: light === "bad" ? 0.25 : 0.6 });
   if (light === "bad") pen.rect(...square, { stroke: "bad", width: 0.04 });
   if (shade) pen.path(insideOf(tile, startsInside), { fill: "accent", opacity: 0.2 * shade });
-  for (const [index, arc] of arcsOf(0, tile).entries()) {
-    pen.path(pathOf(ONE_CELL, [arc]), { stroke: colours[index], width: THICKNESS });
-  }
+  pen.path(pathOf(ONE_CELL, arcsOf(0, tile)), { stroke: colour, width: THICKNESS });
 }
 
 /** The part of a cell that is inside the loop: what its arcs cut off, or all but that. @param {number} tile @param {boolean} startsInside */

@@ -1,11 +1,10 @@
+/** @import { Scene } from "./board.js" */
 /** @import { Frame } from "./camera.js" */
 /** @import { Board } from "../rules/board.js" */
 import { byId, make } from "../../lib/dom.js";
-import { ARCS, placeOf } from "../rules/board.js";
+import { nameKey, nameOf } from "./names.js";
 
 const ZOOM_REST_MS = 250;
-const SIDE_NAMES = ["top", "right", "bottom", "left"];
-const SHAPES = ARCS.map((arcs) => arcs.map((arc) => arc.map((side) => SIDE_NAMES[side]).join(" to ")).join(" and "));
 
 /** The board for screen readers and the keyboard: a see-through grid that lies exactly over the picture. */
 export class Grid {
@@ -14,7 +13,7 @@ export class Grid {
   cursor = 0;
   /** @type {HTMLElement[]} */
   #cells = [];
-  /** @type {number[]} What each cell's name says now: its tile, plus 10 for a clue or 20 for a locked one. */
+  /** @type {number[]} For each cell, a number that changes whenever its name does. */
   #named = [];
   #cols = 0;
   #placement = "";
@@ -47,19 +46,18 @@ export class Grid {
     return tiles.reduce((count, tile, cell) => count + Number(this.#named[cell] % 10 !== tile), 0);
   }
 
-  /** @param {Board} clues @param {Board} board @param {boolean} locksClues */
-  describe(clues, board, locksClues) {
+  /** @param {Scene} scene @param {boolean} locksClues */
+  describe(scene, locksClues) {
+    const { clues, board } = scene;
     if (this.#cols !== board.cols || this.#cells.length !== board.tiles.length) this.#build(board);
     for (let cell = 0; cell < board.tiles.length; cell++) {
-      const [tile, isClue] = [board.tiles[cell], clues.tiles[cell] > 0];
-      const state = tile + (isClue ? (locksClues ? 20 : 10) : 0);
-      if (this.#named[cell] === state) continue;
-      const wasLocked = this.#named[cell] >= 20;
-      this.#named[cell] = state;
-      const [row, col] = placeOf(board, cell);
-      const content = tile ? `tile ${tile}, ${SHAPES[tile]}${isClue ? ", clue" : ""}` : "empty";
-      this.#cells[cell].ariaLabel = `Row ${row + 1}, column ${col + 1}: ${content}`;
-      if (wasLocked !== (isClue && locksClues)) this.#cells[cell].ariaReadOnly = wasLocked ? null : "true";
+      const isLocked = locksClues && clues.tiles[cell] > 0;
+      const key = 10 * (2 * nameKey(scene, cell) + Number(isLocked)) + board.tiles[cell];
+      if (this.#named[cell] === key) continue;
+      this.#named[cell] = key;
+      this.#cells[cell].ariaLabel = nameOf(scene, cell);
+      if (Boolean(this.#cells[cell].ariaReadOnly) !== isLocked)
+        this.#cells[cell].ariaReadOnly = isLocked ? "true" : null;
     }
   }
 

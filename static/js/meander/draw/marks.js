@@ -1,29 +1,32 @@
 // What is drawn over a board's tiles. The pen's unit is one cell.
 /** @import { Pen } from "../../draw/pen.js" */
+/** @import { Board } from "../rules/board.js" */
+/** @import { Drawing, Mark } from "../rules/drawing.js" */
+/** @import { Arc } from "../rules/strands.js" */
 /** @import { Scene } from "./board.js" */
 import { clamp } from "../../draw/maths.js";
-import { cellAt, placeOf } from "../rules/board.js";
-import { arcsOf, CORNERS, middleOf, pathOf, squareOf, THICKNESS } from "./shapes.js";
+import { beside, cellAt, hasEnd, opposite, placeOf } from "../rules/board.js";
+import { isMet } from "../rules/drawing.js";
+import { arcsOf, middleOf, pathOf, squareOf, stubOf, THICKNESS, tipOf } from "./shapes.js";
 
+/** @typedef {{ink: keyof typeof INKS, marks: Mark[]}} Sheet Marks of one standing: the player's, a hint's, supposed or wrong. */
+
+const INKS = { own: "accent", argued: "argued", supposed: "supposed", wrong: "bad" };
 const BADGE = 0.17;
 const SMALLEST_BADGED_CELL = 24;
 
 /** Everything that lies over the curve. @param {Pen} pen @param {Scene} scene @param {number} pixels In a cell. */
-export function drawMarks(pen, { board, reason, focus, guesses, mistakes }, pixels) {
-  for (const { set } of reason?.tries ?? []) {
-    const arcs = set.flatMap((move) => arcsOf(cellAt(board, move), move[2]));
-    pen.path(pathOf(board, arcs), { stroke: "bad", width: 0.08, opacity: 0.6 });
-  }
-  for (const { stuck } of reason ? [reason, ...(reason.tries ?? [])] : []) {
-    if (stuck) pen.path(crossAt(stuck[1] + 0.5, stuck[0] + 0.5, 0.18), { stroke: "bad", width: 0.09 });
-  }
-  if (focus !== undefined) {
-    const [row, col] = placeOf(board, focus);
-    const stroke = reason?.kind === "remove" ? "bad" : "accent";
-    pen.rect(...squareOf([row, col]), { stroke, width: Math.max(stroke === "bad" ? 0.1 : 0.05, 2 / pixels) });
-    for (const [x, y] of reason?.corners?.map((corner) => CORNERS[corner]) ?? []) {
-      pen.circle(col + x, row + y, 0.11, { fill: "spark", stroke: "ink", width: 0.03 });
-    }
+export function drawMarks(
+  pen,
+  { board, standing = board, drawing, sheets, inHand, focus, isBad, stuck, guesses, mistakes },
+  pixels,
+) {
+  for (const sheet of sheets ?? []) drawSheet(pen, sheet, standing);
+  if (inHand && drawing) drawInHand(pen, board, drawing, inHand);
+  if (focus) pen.rect(...squareOf(focus), { stroke: isBad ? "bad" : "accent", width: Math.max(0.05, 2 / pixels) });
+  if (stuck) {
+    pen.rect(...squareOf(stuck), { stroke: "bad", width: Math.max(0.06, 2 / pixels) });
+    drawBadge(pen, stuck[1] + 0.5, stuck[0] + 0.5);
   }
   if (pixels >= SMALLEST_BADGED_CELL) drawGuesses(pen, board, guesses ?? [], pixels);
   for (const { arcs } of mistakes?.earlyLoops ?? []) {
@@ -32,13 +35,65 @@ export function drawMarks(pen, { board, reason, focus, guesses, mistakes }, pixe
     pen.path(path, { stroke: "bad", width: THICKNESS * 0.3, dash: [0.01, 0.25] });
   }
   for (const [cell, side] of mistakes?.badEnds ?? []) {
+    const [x, y] = middleOf(board, cell, side);
     // Kept inside the board, which may reach the canvas's edge.
-    const [x, y] = middleOf(board, cell, side).map((at, axis) =>
-      clamp(at, BADGE, (axis ? board.rows : board.cols) - BADGE),
-    );
-    pen.circle(x, y, BADGE, { fill: "bad", stroke: "card", width: 0.03 });
-    pen.path(crossAt(x, y, 0.065), { stroke: "card", width: 0.045 });
+    drawBadge(pen, clamp(x, BADGE, board.cols - BADGE), clamp(y, BADGE, board.rows - BADGE));
   }
+}
+
+/** A bright thread along a strand, with a bead on each end. @param {Pen} pen @param {Board} board @param {Drawing} drawing @param {Arc[]} arcs */
+function drawInHand(pen, board, drawing, arcs) {
+  const [[first, wayIn], [last, , wayOut]] = [arcs[0], arcs[arcs.length - 1]];
+  pen.path(pathOf(board, arcs, true), { stroke: "spark", width: 0.06 });
+  for (const [cell, side] of [
+    [first, wayIn],
+    [last, wayOut],
+  ]) {
+    const [end, next] = [middleOf(board, cell, side), beside(board, cell, side)];
+    const tip = isMet(drawing, cell, side) ? tipOf(board, next, opposite(side), board.tiles[next] > 0) : end;
+    pen.line([end, tip], { stroke: "spark", width: 0.06 });
+    pen.circle(...tip, 0.12, { fill: "spark", stroke: "ink", width: 0.03 });
+  }
+}
+
+/** Supposed lines are hollow, so that they differ by more than colour. @param {Pen} pen @param {Sheet} sheet @param {Board} standing */
+function drawSheet(pen, { ink, marks }, standing) {
+  const colour = INKS[ink];
+  const curve = marks.map((mark) => curveOf(mark, standing, ink === "wrong")).join("");
+  pen.path(curve, { stroke: colour, width: THICKNESS });
+  if (ink === "supposed") pen.path(curve, { stroke: "card", width: THICKNESS * 0.45 });
+  for (const [kind, row, col, side = 0] of marks) {
+    const dash = ink === "supposed" ? [0.05, 0.09] : [];
+    if (kind === "cross") {
+      const [x, y] = middleOf(standing, cellAt(standing, [row, col]), side);
+      if (ink === "supposed") pen.circle(x, y, 0.17, { fill: "card", stroke: colour, width: 0.025 });
+      pen.path(crossAt(x, y, 0.085), { stroke: ink === "own" ? "soft" : colour, width: 0.05 });
+    } else if (kind === "inside") {
+      pen.circle(col, row, 0.26, { fill: colour, opacity: 0.35 });
+      pen.circle(col, row, 0.1, { fill: colour });
+      if (ink === "supposed") pen.circle(col, row, 0.26, { stroke: colour, width: 0.035, dash });
+    } else if (kind === "outside") {
+      pen.circle(col, row, 0.13, { fill: "card", stroke: ink === "own" ? "soft" : colour, width: 0.045, dash });
+    }
+  }
+}
+
+/** The piece of curve that a mark adds to the tiles, or all of it. @param {Mark} mark @param {Board} board @param {boolean} isWhole */
+function curveOf([kind, row, col, which = 0], board, isWhole) {
+  const cell = cellAt(board, [row, col]);
+  if (kind === "tile" || kind === "arc") return pathOf(board, arcsOf(cell, which));
+  if (kind === "end") return stubOf(board, cell, which, board.tiles[cell] > 0);
+  if (kind !== "line") return "";
+  /** @type {(at: number, side: number) => string} */
+  const half = (at, side) =>
+    at >= 0 && (isWhole || !hasEnd(board.tiles[at], side)) ? stubOf(board, at, side, true) : "";
+  return half(cell, which) + half(beside(board, cell, which), opposite(which));
+}
+
+/** @param {Pen} pen @param {number} x @param {number} y */
+function drawBadge(pen, x, y) {
+  pen.circle(x, y, BADGE, { fill: "bad", stroke: "card", width: 0.03 });
+  pen.path(crossAt(x, y, 0.065), { stroke: "card", width: 0.045 });
 }
 
 /** @param {number} x @param {number} y @param {number} arm */

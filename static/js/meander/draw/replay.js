@@ -48,10 +48,9 @@ export class Replay {
     const growing = changes.flatMap(({ cell, tile }) => (tile ? [[cell, tile]] : []));
     /** @type {Move[]} */
     const fading = changes.flatMap(({ cell, tile, earlierTile }) => (tile ? [] : [[cell, earlierTile]]));
-    const focus = growing[0]?.[0] ?? (event?.stuck && cellAt(board, event.stuck));
     const guesses = [];
     for (let cell = 0; cell < this.#isGuess.length; cell++) if (this.#isGuess[cell]) guesses.push(cell);
-    return { clues, board, reason: event, focus, guesses, ...(t < 1 && { change: { growing, fading, t } }) };
+    return { clues, board, guesses, ...(t < 1 && { change: { growing, fading, t } }) };
   }
 
   /** @param {number} position */

@@ -1,16 +1,23 @@
 // From the state to what is in the picture.
-/** @import { Board, Move } from "../rules/board.js" */
+/** @import { Board } from "../rules/board.js" */
+/** @import { Drawing, Mark } from "../rules/drawing.js" */
+/** @import { Review } from "../rules/review.js" */
+/** @import { Stroke } from "../state/playing.js" */
+/** @import { Reason } from "../state/reasons.js" */
 /** @import { MeanderState } from "../state/state.js" */
 /** @import { Reply } from "../state/watch.js" */
 /** @import { Scene } from "./board.js" */
+/** @import { Sheet } from "./marks.js" */
 import { memo } from "../../lib/memo.js";
 import { replyTo } from "../../state/replies.js";
-import { after, fromText } from "../rules/board.js";
-import { strandColours, strandsOf } from "../rules/strands.js";
-import { shownReview } from "../state/editing.js";
-import { cluesIn } from "../state/game.js";
-import { adviceOf, hintedCell } from "../state/help.js";
-import { boardOf, layersOf } from "../state/state.js";
+import { ARCS, cellAt, ENDS, fromText, placeOf, SIDES } from "../rules/board.js";
+import { cornerSlot, endsIn, partsOf, pencilMarks, SHADES, tileOf } from "../rules/drawing.js";
+import { shownBoard } from "../rules/shown.js";
+import { strandsOf } from "../rules/strands.js";
+import { cluesIn, firmDrawingIn } from "../state/game.js";
+import { afterTool, drawingOf, shownReview } from "../state/playing.js";
+import { reasonOf, stepOf } from "../state/reasons.js";
+import { layersOf } from "../state/state.js";
 import { sharesNeed, startOf, traceOf } from "../state/watch.js";
 import { Replay } from "./replay.js";
 
@@ -18,24 +25,35 @@ import { Replay } from "./replay.js";
  * @typedef {object} Motion What is moving, and so is no part of the state.
  * @property {number} shown The position in the trace, or somewhere between two.
  * @property {number} run How far the light has run round a finished loop.
- * @property {Move[]} pending What the drag under way would do.
+ * @property {Stroke | null} stroke The one under way.
+ * @property {number[]} touched The cell where the player last drew, and the one before it.
  */
+
+const BAD_NEWS = ["impossible", "wrong", "remove"];
+const SHORTEST_STRAND_IN_HAND = 3;
 
 const replayOf = memo((/** @type {Reply} */ reply) => new Replay(reply));
 const exhibitOf = memo(fromText);
 const loopOf = memo((/** @type {Board} */ board) => strandsOf(board)[0].arcs);
+const firmBoardOf = memo(shownBoard);
+const previewOf = memo(afterTool);
 
 /** @param {MeanderState} state @param {Motion} motion @returns {Scene} */
 export const sceneOf = (state, motion) => (state.mode === "watch" ? watchedScene : playedScene)(state, motion);
 
 /** @param {MeanderState} state @param {Motion} motion @returns {Scene} */
-function playedScene(state, { run, pending }) {
-  const board = pending.length ? after(boardOf(state), pending) : boardOf(state);
-  const [clues, found] = [cluesIn(layersOf(state)), shownReview(state, board)];
-  if (state.mode === "edit") return { clues: board, board, mistakes: found, isUnlocked: true };
-  if (found.isSolved) return { clues, board, loop: { arcs: found.strands[0].arcs, t: run } };
-  const colours = strandColours(clues, board, found.strands);
-  return { clues, board, mistakes: found, colours, reason: adviceOf(state), focus: hintedCell(state) };
+function playedScene(state, { run, stroke, touched }) {
+  const drawing = stroke ? previewOf(state, stroke) : drawingOf(state);
+  const [clues, found] = [cluesIn(layersOf(state)), shownReview(state, drawing)];
+  if (state.mode === "edit") return { clues: found.board, board: found.board, mistakes: found };
+  if (found.isSolved) return { clues, board: found.board, loop: { arcs: found.strands[0].arcs, t: run } };
+  const reason = reasonOf(state);
+  const [own, argued] = [sheetsOf(drawing, found.board, firmDrawingIn(layersOf(state))), explained(reason, state.step)];
+  return {
+    ...{ clues, board: found.board, drawing, mistakes: found, ...own, ...argued },
+    sheets: [...own.sheets, ...(argued.sheets ?? [])],
+    inHand: reason ? undefined : strandAt(found, touched),
+  };
 }
 
 /** @param {MeanderState} state @param {Motion} motion @returns {Scene} */
@@ -43,7 +61,97 @@ function watchedScene(state, { shown, run }) {
   const [clues, trace, exhibit] = [cluesIn(layersOf(state)), traceOf(state), state.watch?.exhibit];
   const shares = replyTo(state, sharesNeed(state))?.shares;
   if (shares) return { clues, board: startOf(state), shares: shares.flat() };
-  if (!exhibit) return trace ? replayOf(trace).scene(clues, shown) : { clues, board: startOf(state) };
-  const [board, reason] = [exhibitOf(exhibit.solution), exhibit.verdict];
-  return { clues, board, reason, ...(reason.kind === "solved" && { loop: { arcs: loopOf(board), t: run } }) };
+  if (exhibit) {
+    const [board, isSolved] = [exhibitOf(exhibit.solution), exhibit.verdict.kind === "solved"];
+    return {
+      clues,
+      board,
+      ...explained(exhibit.verdict, null),
+      ...(isSolved && { loop: { arcs: loopOf(board), t: run } }),
+    };
+  }
+  if (!trace) return { clues, board: startOf(state) };
+  // While a reason is gone through step by step, the tile that it leads to is not there yet.
+  const isArguing = stepOf(state) !== reasonOf(state);
+  const position = isArguing ? state.playback.position : Math.ceil(shown);
+  return {
+    ...replayOf(trace).scene(clues, isArguing ? position - 1 : shown),
+    ...explained(trace.trace[position - 1], state.step),
+  };
+}
+
+/**
+ * What a reason shows at one of its steps. With no step chosen, that is its whole argument but for the conclusion.
+ * @param {Reason | undefined} reason @param {number | null} index
+ * @returns {Partial<Scene>}
+ */
+function explained(reason, index) {
+  if (!reason) return {};
+  const { steps = [], erase } = reason;
+  const step = steps[index ?? -1];
+  const told = steps.slice(0, step ? (index ?? 0) + 1 : -1);
+  const supposed = told.slice(told.findLastIndex((each) => !each.supposed) + 1);
+  /** @type {Sheet[]} */
+  const sheets = [
+    { ink: "argued", marks: told.flatMap((each) => (each.supposed ? [] : (each.marks ?? []))) },
+    { ink: "supposed", marks: supposed.flatMap((each) => each.marks ?? []) },
+    { ink: "wrong", marks: erase && step === steps.at(-1) ? [erase] : [] },
+  ];
+  const target =
+    reason.row === undefined ? (reason.set?.find((move) => move[2]) ?? reason.stuck) : [reason.row, reason.col ?? 0];
+  const isBad = BAD_NEWS.includes(reason.kind ?? "") && !step?.supposed;
+  return {
+    sheets,
+    lit: (step ?? reason).cells,
+    isBad,
+    focus: target,
+    stuck: (step ?? told.at(-1))?.stuck ?? reason.stuck,
+  };
+}
+
+/** The marks of a drawing that its tiles don't show. @param {Drawing} drawing @param {Board} board @returns {Mark[]} */
+function looseMarks(drawing, board) {
+  const ends = board.tiles.flatMap((tile, cell) => {
+    const waiting = endsIn(drawing, cell) & ~ENDS[tile];
+    return SIDES.filter((side) => (waiting >> side) & 1).map(
+      (side) => /** @type {Mark} */ (["end", ...placeOf(board, cell), side]),
+    );
+  });
+  return [...ends, ...pencilMarks(drawing)];
+}
+
+/**
+ * A drawing as plain tiles and sheets of marks. What a supposition has added lies on a sheet of its own.
+ * @param {Drawing} drawing @param {Board} board @param {Drawing | null} firm
+ * @returns {{standing: Board, sheets: Sheet[], supposed?: Set<number>}}
+ */
+function sheetsOf(drawing, board, firm) {
+  const marks = looseMarks(drawing, board);
+  if (!firm) return { standing: board, sheets: [{ ink: "own", marks }] };
+  const before = firmBoardOf(firm);
+  const firmMarks = new Set(looseMarks(firm, { ...before, tiles: before.tiles.map(() => 0) }).map(String));
+  const added = marks.filter((mark) => !firmMarks.has(String(mark)));
+  const tiles = board.tiles.map((tile, cell) => {
+    const old = partsOf(tile).filter((part) => partsOf(before.tiles[cell]).includes(part));
+    for (const part of partsOf(tile)) if (!old.includes(part)) added.push(["arc", ...placeOf(board, cell), part]);
+    return tileOf(old.map((part) => ARCS[part][0]));
+  });
+  const sheets = [
+    { ink: /** @type {const} */ ("own"), marks: marks.filter((mark) => firmMarks.has(String(mark))) },
+    { ink: /** @type {const} */ ("supposed"), marks: added },
+  ];
+  const supposed = new Set(
+    added.map(([kind, row, col]) =>
+      SHADES.includes(kind) ? cornerSlot(drawing, [row, col]) : cellAt(board, [row, col]),
+    ),
+  );
+  return { standing: { ...board, tiles }, sheets, supposed };
+}
+
+/** The open strand that the player last drew on, if it is long enough to lose track of. @param {Review} found @param {number[]} touched */
+function strandAt({ strands }, touched) {
+  const passes = (/** @type {number} */ cell) => strands.filter(({ arcs }) => arcs.some(([at]) => at === cell));
+  const [last = [], earlier = []] = touched.map(passes);
+  const strand = last.find((each) => earlier.includes(each)) ?? earlier[0] ?? last[0];
+  return strand && !strand.isClosed && strand.arcs.length >= SHORTEST_STRAND_IN_HAND ? strand.arcs : undefined;
 }

@@ -42,6 +42,23 @@ export function pathOf(board, arcs, areJoined = false) {
   return parts.join("");
 }
 
+/**
+ * Where a line that comes in by a side waits: near the cell's middle or, beside others, near the side.
+ * @param {Board} board @param {number} cell @param {number} side @param {boolean} isShort
+ * @returns {[number, number]}
+ */
+export function tipOf(board, cell, side, isShort) {
+  const [[x, y], [dx, dy]] = [
+    middleOf(board, cell, side),
+    MIDDLES[side].map((along) => (0.5 - along) * (isShort ? 0.4 : 0.66)),
+  ];
+  return [x + dx, y + dy];
+}
+
+/** @type {(...line: Parameters<typeof tipOf>) => string} */
+export const stubOf = (board, cell, side, isShort) =>
+  `M${middleOf(board, cell, side)}L${tipOf(board, cell, side, isShort)}`;
+
 /** @param {number} cell @param {number} tile @returns {Arc[]} */
 export const arcsOf = (cell, tile) => ARCS[tile].map(([wayIn, wayOut]) => [cell, wayIn, wayOut]);
 

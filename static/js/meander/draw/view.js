@@ -50,11 +50,11 @@ export class BoardView {
   }
 
   /** Name the grid's cells at once, unless a scrub is changing hundreds in every frame. @param {Scene} scene @param {string} mode */
-  #describe({ clues, board }, mode) {
-    const describe = () => this.grid.describe(clues, board, mode !== "edit");
+  #describe(scene, mode) {
+    const describe = () => this.grid.describe(scene, mode !== "edit");
     clearTimeout(this.#describeTimer);
     const isScrubbing = mode === "watch" && performance.now() - this.#leaptAt < SCRUB_REST_MS;
-    const isLeap = this.grid.countChanges(board) > MOST_RENAMED_IN_A_SCRUB;
+    const isLeap = this.grid.countChanges(scene.board) > MOST_RENAMED_IN_A_SCRUB;
     if (isLeap) this.#leaptAt = performance.now();
     if (isLeap && isScrubbing) this.#describeTimer = setTimeout(describe, SCRUB_REST_MS);
     else describe();

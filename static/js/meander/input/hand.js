@@ -1,18 +1,20 @@
 /** @import { Store } from "../../page/store.js" */
-/** @import { Move } from "../rules/board.js" */
+/** @import { Stroke } from "../state/playing.js" */
 /** @import { MeanderState } from "../state/state.js" */
 import { memo } from "../../lib/memo.js";
-import { drag, movesAlong, put, stopCycling, tap } from "../state/editing.js";
+import { beside, placeOf } from "../rules/board.js";
+import { isCrossedOut, isMet, reaches } from "../rules/drawing.js";
+import { cluesIn } from "../state/game.js";
+import { draw, drawingOf, put, stopCycling, tap } from "../state/playing.js";
 import { layersOf } from "../state/state.js";
 
 /** Mistakes at a tapped cell wait this long, in case it is only being cycled through. */
 const CYCLING_MS = 900;
 
-/** What the pointer and the keys can do to the board, and the drag under way. */
+/** What the pointer and the keys can do to the board, with the stroke under way and the place last drawn on. */
 export class Hand {
-  /** @type {number[]} */
-  #path = [];
-  #pathTarget = "";
+  /** @type {{stroke: Stroke | null, touched: number[], target: string}} */
+  #motion = { stroke: null, touched: [], target: "" };
   #store;
   #redraw;
   #cyclingTimer = 0;
@@ -32,35 +34,75 @@ export class Hand {
     return this.#store.state.mode !== "watch";
   }
 
+  get canPencil() {
+    return this.#store.state.mode === "play";
+  }
+
+  /** What a drag draws. @returns {Stroke["kind"]} */
+  get kind() {
+    const { tool } = this.#store.state;
+    return this.canPencil && typeof tool === "string" ? tool : "line";
+  }
+
+  get size() {
+    return cluesIn(layersOf(this.#store.state));
+  }
+
   /** A stroke counts only if this is the same when it ends as when it began. */
   get target() {
     const { state } = this.#store;
     return `${state.mode} ${layersOf(state).clues}`;
   }
 
-  /** @returns {Move[]} */
-  get pending() {
-    return this.#pathTarget === this.target ? movesAlong(this.#store.state, this.#path) : [];
+  get motion() {
+    return this.#motion.target === this.target ? this.#motion : { stroke: null, touched: [] };
+  }
+
+  /** The neighbour whose curve stops at a side of a cell, or -1. @param {number} cell @param {number} side */
+  ownerOfLooseEnd(cell, side) {
+    const drawing = drawingOf(this.#store.state);
+    return isMet(drawing, cell, side) && !reaches(drawing, cell, side) ? beside(drawing, cell, side) : -1;
   }
 
   /** @param {number} cell */
   tap(cell) {
-    if (cell >= 0) this.#store.act(tap, cell);
+    this.#note(null, [cell]);
+    this.#store.act(tap, cell);
+  }
+
+  /** A press that has no point to aim with. A pencil goes round what the cell's right and bottom can have. @param {number} cell */
+  activate(cell) {
+    if (this.kind === "line") return this.tap(cell);
+    if (this.kind === "shade")
+      return this.draw({ kind: "shade", spots: [placeOf(this.size, cell).map((along) => along + 1)] });
+    const sides = [1, 2].filter((side) => beside(this.size, cell, side) >= 0);
+    const [right, bottom] = sides.map((side) => isCrossedOut(drawingOf(this.#store.state), cell, side));
+    this.draw({ kind: "cross", spots: [[cell, (right === bottom ? sides[0] : sides.at(-1)) ?? 1]] });
   }
 
   /** @param {number} cell @param {number} tile */
   put(cell, tile) {
-    if (cell >= 0) this.#store.act(put, cell, tile);
+    this.#note(null, tile ? [cell] : []);
+    this.#store.act(put, cell, tile);
   }
 
-  /** Show what a drag would draw. @param {number[]} path */
-  preview(path) {
-    [this.#path, this.#pathTarget] = [path, path.length ? this.target : ""];
+  /** Show what a stroke would draw. @param {Stroke | null} stroke */
+  preview(stroke) {
+    this.#note(stroke, stroke ? tipOf(stroke) : this.motion.touched);
     this.#redraw();
   }
 
-  /** @param {number[]} path */
-  draw(path) {
-    this.#store.act(drag, path);
+  /** @param {Stroke} stroke */
+  draw(stroke) {
+    this.#note(null, tipOf(stroke));
+    this.#store.act(draw, stroke);
+  }
+
+  /** @param {Stroke | null} stroke @param {number[]} touched */
+  #note(stroke, touched) {
+    this.#motion = { stroke, touched, target: this.target };
   }
 }
+
+/** @param {Stroke} stroke */
+const tipOf = ({ kind, spots }) => (kind === "line" ? spots.slice(-2).flat().reverse() : []);

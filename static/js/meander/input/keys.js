@@ -1,8 +1,13 @@
-/** @import { Hand } from "./hand.js" */
 /** @import { BoardView } from "../draw/view.js" */
+/** @import { Hand } from "./hand.js" */
 import { clamp } from "../../draw/maths.js";
 import { digitOf, isModified } from "../../lib/keys.js";
 import { ZOOM_STEP } from "../draw/view.js";
+import { cellAt, placeOf } from "../rules/board.js";
+
+/** The block of keys at the left of the keyboard stands for a cell: its sides, and its corners as row and column. */
+const SIDE_KEYS = new Map(Object.entries({ KeyW: 0, KeyD: 1, KeyS: 2, KeyX: 2, KeyA: 3 }));
+const CORNER_KEYS = new Map(Object.entries({ KeyQ: [0, 0], KeyE: [0, 1], KeyZ: [1, 0], KeyC: [1, 1] }));
 
 /** The keys on the Board grid. @param {BoardView} view @param {Hand} hand */
 export function listenToKeys({ grid, camera }, hand) {
@@ -10,31 +15,40 @@ export function listenToKeys({ grid, camera }, hand) {
   grid.element.addEventListener("mousedown", (event) => hand.canEdit || event.preventDefault());
   grid.element.addEventListener("keydown", (event) => {
     if (isModified(event)) return;
-    const { rows, cols } = camera.size;
-    const [row, col] = [Math.floor(grid.cursor / cols), grid.cursor % cols];
-    /** @type {Record<string, number[]>} */
-    const places = {
-      ArrowUp: [row - 1, col],
-      ArrowDown: [row + 1, col],
-      ArrowLeft: [row, col - 1],
-      ArrowRight: [row, col + 1],
-      Home: [row, 0],
-      End: [row, cols],
-      PageUp: [0, col],
-      PageDown: [rows, col],
-    };
-    const [{ key }, digit] = [event, digitOf(event)];
-    if (hand.canEdit && digit !== null && digit <= 8) hand.put(grid.cursor, digit);
-    else if (key in places) {
-      const place = [clamp(places[key][0], 0, rows - 1), clamp(places[key][1], 0, cols - 1)];
-      grid.focus(place[0] * cols + place[1]);
-      camera.reveal(place);
+    const [{ key, code }, cell, digit] = [event, grid.cursor, digitOf(event)];
+    const [row, col] = placeOf(hand.size, cell);
+    const [place, side, corner] = [placeAfter(key, [row, col], hand.size), SIDE_KEYS.get(code), CORNER_KEYS.get(code)];
+    if (hand.canEdit && digit !== null && digit <= 8) hand.put(cell, digit);
+    else if (place) {
+      const next = cellAt(hand.size, place);
+      if (hand.canEdit && event.shiftKey && key.startsWith("Arrow") && next !== cell)
+        hand.draw({ kind: "line", spots: [[cell], [next]] });
+      grid.focus(next);
+      camera.reveal([place]);
     } else if (["+", "=", "-"].includes(key)) {
       camera.move(key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP);
-      camera.reveal([row, col]);
-    } else if (hand.canEdit && ["Delete", "Backspace"].includes(key)) hand.put(grid.cursor, 0);
-    else if (hand.canEdit && ["Enter", " "].includes(key)) hand.tap(grid.cursor);
+      camera.reveal([[row, col]]);
+    } else if (hand.canEdit && ["Delete", "Backspace"].includes(key)) hand.put(cell, 0);
+    else if (hand.canEdit && ["Enter", " "].includes(key)) hand.activate(cell);
+    else if (hand.canPencil && side !== undefined) hand.draw({ kind: "cross", spots: [[cell, side]] });
+    else if (hand.canPencil && corner) hand.draw({ kind: "shade", spots: [[row + corner[0], col + corner[1]]] });
     else return;
     event.preventDefault();
   });
+}
+
+/** Where a key takes the cursor, if it is one that moves it. @param {string} key @param {number[]} place @param {{rows: number, cols: number}} size */
+function placeAfter(key, [row, col], { rows, cols }) {
+  /** @type {Record<string, number[]>} */
+  const places = {
+    ArrowUp: [row - 1, col],
+    ArrowDown: [row + 1, col],
+    ArrowLeft: [row, col - 1],
+    ArrowRight: [row, col + 1],
+    Home: [row, 0],
+    End: [row, cols],
+    PageUp: [0, col],
+    PageDown: [rows, col],
+  };
+  return key in places ? [clamp(places[key][0], 0, rows - 1), clamp(places[key][1], 0, cols - 1)] : null;
 }

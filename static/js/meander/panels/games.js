@@ -5,10 +5,9 @@
 import { byId, download, make, onChange, onClick, onDismiss, showDialog, showIf } from "../../lib/dom.js";
 import { memo } from "../../lib/memo.js";
 import { thumbnail } from "../draw/shapes.js";
-import { review } from "../rules/review.js";
 import { SENTENCES } from "../sentences.js";
 import { fileOf } from "../state/format.js";
-import { boardIn, cluesIn, isStarted } from "../state/game.js";
+import { cluesIn, isStarted, reviewIn } from "../state/game.js";
 import { latestFirst, readFile, remove, restore, resume, showList } from "../state/library.js";
 
 const WHEN = new Intl.DateTimeFormat("en", { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
@@ -69,7 +68,7 @@ const titleOf = ({ history, level }) => SENTENCES.gameTitle(cluesIn(history.pres
 /** @param {Store<MeanderState>} store @param {Game} game @param {boolean} isCurrent */
 function gameRow(store, game, isCurrent) {
   const [{ present }, title] = [game.history, titleOf(game)];
-  const progress = SENTENCES.gameProgress(review(boardIn(present)), isStarted(present));
+  const progress = SENTENCES.gameProgress(reviewIn(present), isStarted(present));
   const origin = Object.hasOwn(SENTENCES.origins, game.origin)
     ? SENTENCES.origins[game.origin]
     : SENTENCES.origins.earlier;
@@ -82,7 +81,7 @@ function gameRow(store, game, isCurrent) {
     make(
       "button",
       { type: "button", ...open },
-      thumbnail(cluesIn(present), boardIn(present)),
+      thumbnail(cluesIn(present), reviewIn(present).board),
       make("span", {}, ...lines),
     ),
     make(

@@ -1,21 +1,37 @@
 /** @import { Store } from "../../page/store.js" */
-/** @import { MeanderState } from "../state/state.js" */
-import { byId, make } from "../../lib/dom.js";
+/** @import { MeanderState, Tool } from "../state/state.js" */
+import { byId, make, onClick, showIf } from "../../lib/dom.js";
 import { memo } from "../../lib/memo.js";
 import { tileIcon } from "../draw/shapes.js";
 import { TILES } from "../rules/board.js";
-import { pick } from "../state/editing.js";
+import { pick } from "../state/playing.js";
+import { chooseOptions } from "../state/state.js";
 
-/** The eight tiles, one of which may be picked to stamp with. @param {Store<MeanderState>} store */
+/** The tools that can be picked up: the two pencils, and the eight tiles to stamp with. @param {Store<MeanderState>} store */
 export function connectPalette(store) {
-  const buttons = TILES.map((tile) => {
-    const properties = { ariaLabel: `Tile ${tile}`, title: `Stamp tile ${tile}`, onclick: () => store.act(pick, tile) };
-    return make("button", { type: "button", ...properties }, tileIcon(tile), make("small", {}, String(tile)));
+  const stamps = TILES.map((tile) => {
+    const labels = { ariaLabel: `Tile ${tile}`, title: `Stamp tile ${tile}` };
+    return make("button", { type: "button", ...labels }, tileIcon(tile), make("small", {}, String(tile)));
   });
-  const showPicked = memo((/** @type {number} */ stamp) => {
-    for (const [index, button] of buttons.entries()) button.ariaPressed = String(TILES[index] === stamp);
+  /** @type {[Tool, HTMLElement][]} */
+  const tools = [
+    ["cross", byId("cross")],
+    ["shade", byId("shade")],
+    ...TILES.map((tile) => /** @type {[Tool, HTMLElement]} */ ([tile, stamps[tile - 1]])),
+  ];
+  byId("palette").append(...stamps);
+  for (const [tool, button] of tools) button.addEventListener("click", () => store.act(pick, tool));
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && store.state.tool && store.act(pick, null));
+  onClick("show-palette", () =>
+    store.act((state) => chooseOptions(pick(state, null), { showsPalette: !state.options.showsPalette })),
+  );
+
+  const showPicked = memo((/** @type {Tool} */ picked) => {
+    for (const [tool, button] of tools) button.ariaPressed = String(tool === picked);
   });
-  byId("palette").append(...buttons);
-  document.addEventListener("keydown", ({ key }) => key === "Escape" && store.act(pick, 0));
-  store.show(({ stamp }) => showPicked(stamp));
+  store.show(({ tool, mode, options }) => {
+    showPicked(tool);
+    showIf("palette", mode === "edit" || options.showsPalette);
+    byId("show-palette").ariaExpanded = String(options.showsPalette);
+  });
 }

@@ -2,10 +2,8 @@
 /** @import { MeanderState } from "../state/state.js" */
 import { byId, onChange, onClick, showIf, showText } from "../../lib/dom.js";
 import { seek } from "../../state/playback.js";
-import { isStarted } from "../state/game.js";
 import { countOf, flip, hasEarlierSolution, knownSolutions, wordOnSolutions } from "../state/solutions.js";
-import { layersOf } from "../state/state.js";
-import { chooseShares, chooseStart, hasShares } from "../state/watch.js";
+import { chooseShares, chooseStart, hasOwnTiles, hasShares } from "../state/watch.js";
 
 /** The row under the player, about the watched board's solutions. @param {Store<MeanderState>} store */
 export function connectSolutions(store) {
@@ -24,7 +22,7 @@ export function connectSolutions(store) {
     showIf("flip", length > 1);
     byId("flip-back").ariaDisabled = String(!hasEarlierSolution(state));
     showIf("shares-label", hasShares(state));
-    showIf("carry-label", isStarted(layersOf(state)));
+    showIf("carry-label", hasOwnTiles(state));
     byId("shares", HTMLInputElement).checked = state.watch.showsShares;
     byId("carry", HTMLInputElement).checked = state.watch.isFromTiles;
   });

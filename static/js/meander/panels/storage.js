@@ -42,6 +42,7 @@ const optionsIn = (record) => ({
   size: PAGE.tables.newSides.map(String).includes(record?.size) ? record.size : DEFAULT_OPTIONS.size,
   level: PAGE.tables.levels.includes(record?.level) ? record.level : DEFAULT_OPTIONS.level,
   marksMistakes: record?.marksMistakes !== false,
+  showsPalette: record?.showsPalette === true,
 });
 
 /** Save each change at once, and say so if that fails. @param {Store<MeanderState>} store */

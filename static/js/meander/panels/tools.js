@@ -1,18 +1,18 @@
 // The modes, and the buttons and options of Play and Edit clues.
 /** @import { Store } from "../../page/store.js" */
 /** @import { MeanderState, Mode, Options } from "../state/state.js" */
-import { all, byId, onChange, onClick, onSubmit, showChoice, showIf, showText, showValue } from "../../lib/dom.js";
+import { all, byId, onChange, onClick, onSubmit, showChoice, showIf, showValue } from "../../lib/dom.js";
 import { memo } from "../../lib/memo.js";
 import { connectUndo } from "../../page/undo.js";
 import { openShare } from "../../state/share.js";
-import { SENTENCES } from "../sentences.js";
-import { clear, isSolved, resize, travel } from "../state/editing.js";
 import { cluesIn } from "../state/game.js";
 import { adviceOf, askForCheck, askForHint } from "../state/help.js";
 import { namesakeOf, resume } from "../state/library.js";
 import { orderDaily, orderNew } from "../state/orders.js";
+import { clear, conclude, suppose, travel } from "../state/playing.js";
 import { chooseMode } from "../state/puzzle.js";
-import { chooseOptions, layersOf } from "../state/state.js";
+import { resize } from "../state/setting.js";
+import { chooseOptions, isSolved, layersOf } from "../state/state.js";
 
 /** @param {Store<MeanderState>} store */
 export function connectTools(store) {
@@ -20,6 +20,9 @@ export function connectTools(store) {
   connectUndo(store, travel, ({ mode, game }) => (mode === "watch" ? null : game.history));
   onClick("hint", () => store.act(askForHint));
   onClick("check", () => store.act(askForCheck));
+  onClick("suppose", () => store.act(suppose));
+  onClick("keep", () => store.act(conclude, true));
+  onClick("take-back", () => store.act(conclude, false));
   onClick("clear", () => store.act(clear));
   for (const side of ["rows", "cols"])
     onChange(side, (field) => field.reportValidity() && store.act(resize, { [side]: field.valueAsNumber }));
@@ -37,10 +40,9 @@ export function connectTools(store) {
     showOptions(state.options);
     showRows(rows);
     showCols(cols);
-    showText(
-      "ask-again",
-      advice?.kind === "place" || advice?.kind === "remove" ? SENTENCES.hintAgain[advice.kind] : "",
-    );
+    showSupposing(Boolean(layersOf(state).firm));
+    // In Play the box appears only when something pasted or dropped needs mending.
+    showIf("form", !isPlaying || state.box.error || state.box.unread === "typed");
     showIf("resume", isPlaying && !advice && namesakeOf(state));
     showIf("boast", isPlaying && !state.site.embed && isSolved(state));
   });
@@ -50,6 +52,14 @@ const showMode = memo((/** @type {Mode} */ mode) => {
   showChoice("mode", mode);
   showIf("player", mode === "watch");
   for (const part of all("[data-modes]")) part.hidden = !part.dataset.modes?.includes(mode);
+});
+
+const showSupposing = memo((/** @type {boolean} */ isOn) => {
+  const hadFocus = document.activeElement?.matches("#suppose, #keep, #take-back");
+  showIf("suppose", !isOn);
+  showIf("keep", isOn);
+  showIf("take-back", isOn);
+  if (hadFocus) byId(isOn ? "take-back" : "suppose").focus();
 });
 
 const showOptions = memo((/** @type {Options} */ { size, level, marksMistakes }) => {

@@ -1,5 +1,6 @@
 // Boards as plain data.
 
+/** @typedef {{rows: number, cols: number}} Size */
 /** @typedef {{rows: number, cols: number, tiles: number[]}} Board In reading order, with 0 for an empty cell. */
 /** @typedef {[cell: number, tile: number]} Move */
 
@@ -8,6 +9,8 @@ const [N, E, S, W] = SIDES;
 /** The pairs of sides that each tile joins, as in webviz/meander/tiles.py. */
 // biome-ignore format: one line is easier to count along.
 export const ARCS = [[], [[W, E]], [[N, S]], [[N, W]], [[N, E]], [[S, E]], [[S, W]], [[N, W], [S, E]], [[N, E], [S, W]]];
+/** The sides where each tile's curve ends, one bit a side. */
+export const ENDS = ARCS.map((arcs) => arcs.flat().reduce((ends, side) => ends | (1 << side), 0));
 export const TILES = [...ARCS.keys()].slice(1);
 
 /** @param {number} side */
@@ -17,9 +20,9 @@ export const opposite = (side) => side ^ 2;
 export const arcAt = (tile, side) => ARCS[tile].findIndex((arc) => arc.includes(side));
 
 /** @param {number} tile @param {number} side */
-export const hasEnd = (tile, side) => arcAt(tile, side) >= 0;
+export const hasEnd = (tile, side) => Boolean((ENDS[tile] >> side) & 1);
 
-/** The cell across a side, or -1 at the border. @param {Board} board @param {number} cell @param {number} side */
+/** The cell across a side, or -1 at the border. @param {Size} size @param {number} cell @param {number} side */
 export function beside({ rows, cols }, cell, side) {
   if (side === 0) return cell >= cols ? cell - cols : -1;
   if (side === 2) return cell < (rows - 1) * cols ? cell + cols : -1;
@@ -30,17 +33,18 @@ export function beside({ rows, cols }, cell, side) {
 /** Whether a neighbour's curve ends at this side of a cell. @param {Board} board @param {number} cell @param {number} side */
 export const isEntered = (board, cell, side) => hasEnd(board.tiles[beside(board, cell, side)] ?? 0, opposite(side));
 
-/** @param {Board} board @param {number} cell @returns {[row: number, col: number]} */
+/** @param {Size} size @param {number} cell @returns {[row: number, col: number]} */
 export const placeOf = ({ cols }, cell) => [Math.floor(cell / cols), cell % cols];
 
-/** @param {Board} board @param {number[]} place */
+/** @param {Size} size @param {number[]} place */
 export const cellAt = ({ cols }, [row, col]) => row * cols + col;
 
 /** @param {number[][]} grid @returns {Board} */
 export const fromGrid = (grid) => ({ rows: grid.length, cols: grid[0].length, tiles: grid.flat() });
 
 /** From canonical text, or a link's spelling. @param {string} text */
-export const fromText = (text) => fromGrid(text.split(/[\n.]/).map((row) => [...row.replaceAll(" ", "")].map(Number)));
+export const fromText = (text) =>
+  fromGrid(text.split(/[\n.]/).map((row) => [...row.replaceAll(" ", "")].map((digit) => Number.parseInt(digit, 16))));
 
 /** @param {Board} board */
 export const toGrid = ({ rows, cols, tiles }) =>
@@ -49,7 +53,7 @@ export const toGrid = ({ rows, cols, tiles }) =>
 /** @type {(board: Board, betweenCells: string, betweenRows: string) => string} */
 const joined = (board, betweenCells, betweenRows) =>
   toGrid(board)
-    .map((row) => row.join(betweenCells))
+    .map((row) => row.map((digit) => digit.toString(16)).join(betweenCells))
     .join(betweenRows);
 
 /** @param {Board} board */
@@ -57,13 +61,6 @@ export const toText = (board) => joined(board, " ", "\n");
 
 /** As in a link. @param {Board} board */
 export const spell = (board) => joined(board, "", ".");
-
-/** @param {Board} a @param {Board} b */
-export const isSame = (a, b) =>
-  a.cols === b.cols && a.rows === b.rows && a.tiles.every((tile, cell) => tile === b.tiles[cell]);
-
-/** @param {Board} board */
-export const isBlank = ({ tiles }) => !tiles.some(Boolean);
 
 /** @param {Board} board @returns {Board} */
 export const blank = (board) => ({ ...board, tiles: board.tiles.map(() => 0) });
@@ -74,9 +71,6 @@ export function after(board, moves) {
   for (const [cell, tile] of moves) tiles[cell] = tile;
   return { ...board, tiles };
 }
-
-/** One board's tiles on top of another's. @param {Board} top @param {Board} bottom @returns {Board} */
-export const overlaid = (top, bottom) => ({ ...top, tiles: top.tiles.map((tile, cell) => tile || bottom.tiles[cell]) });
 
 /** Cut or padded at the right and the bottom. @param {Board} board @param {{rows: number, cols: number}} size */
 export function resized(board, { rows, cols }) {

@@ -1,64 +1,61 @@
-// From taps and drags to tiles.
-/** @import { Board, Move } from "./board.js" */
-import { ARCS, beside, hasEnd, isEntered, SIDES, TILES } from "./board.js";
+// From taps and drags to drawings.
+/** @import { Drawing } from "./drawing.js" */
+import { beside, hasEnd, opposite, SIDES, TILES } from "./board.js";
+import { addArc, addLine, removeLine } from "./changes.js";
+import { changed, endsIn, isCrossedOut, isMet, isShut, reaches } from "./drawing.js";
 
 /**
- * The tile that a tap gives a cell: those that fit the neighbours, then the others inside the border, then none.
- * @param {Board} board @param {number} cell
+ * The tile that a tap gives a cell: those that fit what is round it, then the others inside the border, then none.
+ * @param {Drawing} drawing @param {number} cell @param {number} shown The tile that the cell looks like.
  */
-export function nextTile(board, cell) {
-  const across = SIDES.map((side) => board.tiles[beside(board, cell, side)]);
-  const inside = TILES.filter((tile) => SIDES.every((side) => across[side] !== undefined || !hasEnd(tile, side)));
-  /** @param {number} tile */
-  const fits = (tile) => SIDES.every((side) => !across[side] || hasEnd(tile, side) === isEntered(board, cell, side));
-  const order = [0, ...inside.filter(fits), ...inside.filter((tile) => !fits(tile))];
-  return order[order.indexOf(board.tiles[cell]) + 1] ?? 0;
+export function nextTile(drawing, cell, shown) {
+  const inside = TILES.filter((tile) => SIDES.every((side) => beside(drawing, cell, side) >= 0 || !hasEnd(tile, side)));
+  /** @type {(tile: number, side: number) => boolean} */
+  const fitsAt = (tile, side) =>
+    hasEnd(tile, side)
+      ? !isShut(drawing, cell, side) && !isCrossedOut(drawing, cell, side)
+      : !isMet(drawing, cell, side);
+  const fitting = inside.filter((tile) => SIDES.every((side) => fitsAt(tile, side)));
+  const order = [0, ...fitting, ...inside.filter((tile) => !fitting.includes(tile))];
+  // A drawn line is no place in the cycle, so from there the first tap finds the first other tile that fits.
+  if (shown && !drawing.tiles[cell]) return order.find((tile) => tile && tile !== shown) ?? 0;
+  return order[order.indexOf(shown) + 1] ?? 0;
 }
 
-/** @type {(a: number[], b: number[]) => boolean} */
-const isSameArc = (a, b) => a.every((side) => b.includes(side));
+/** Each border that a path of neighbouring cells crosses, as the cell before it and that cell's side. @param {Drawing} drawing @param {number[]} path */
+export const bordersAlong = (drawing, path) =>
+  path.slice(1).map((next, at) => [path[at], SIDES.findIndex((side) => beside(drawing, path[at], side) === next)]);
 
-/** The tile made of just these arcs, if there is one. @param {number[][]} arcs */
-function tileOf(arcs) {
-  const tile = ARCS.findIndex(
-    (own) => own.length === arcs.length && own.every((a) => arcs.some((b) => isSameArc(a, b))),
+/** Whether a drag only goes along curve that is there, and over more of it than a clue's ends. @param {Drawing} drawing @param {number[]} path */
+function isRetrace(drawing, path) {
+  const isDrawn = bordersAlong(drawing, path).every(
+    ([cell, side]) => reaches(drawing, cell, side) && isMet(drawing, cell, side),
   );
-  return tile < 0 ? undefined : tile;
+  const isFree = path.map((cell) => !drawing.clues[cell]);
+  return isDrawn && (isFree.slice(1, -1).includes(true) || (path.length === 2 && !isFree.includes(false)));
 }
 
 /**
- * The tiles that a drag through neighbouring cells makes. If it only retraces existing curve it erases; else it draws.
- * @param {Board} board @param {number[]} path @param {(cell: number) => boolean} isLocked
- * @returns {Move[]}
+ * The drawing after a drag through neighbouring cells. A drag that only retraces the curve erases it. Any other draws
+ * a line across each border and an arc through each cell that it passes; in its first and last cell the line waits.
+ * @param {Drawing} drawing @param {number[]} path
  */
-export function strokeMoves(board, path, isLocked) {
-  /** @type {(from: number, to: number) => number} */
-  const sideTo = (from, to) => SIDES.findIndex((side) => beside(board, from, side) === to);
-  const isRing = path.length > 4 && path[0] === path.at(-1) && path[1] !== path.at(-2);
-  const cells = isRing ? [...path, path[1]] : path;
-  const passes = cells
-    .slice(1, -1)
-    .map((cell, at) => ({ cell, arc: [sideTo(cell, cells[at]), sideTo(cell, cells[at + 2])] }));
-  const free = passes.filter(({ cell }) => !isLocked(cell));
-  const erases =
-    free.length > 0 && free.every(({ cell, arc }) => ARCS[board.tiles[cell]].some((own) => isSameArc(own, arc)));
-  const drawn = { ...board, tiles: [...board.tiles] };
-  /** @type {(cell: number, arc: number[]) => void} */
-  const pass = (cell, arc) => {
-    const others = ARCS[drawn.tiles[cell]].filter((own) => !isSameArc(own, arc));
-    drawn.tiles[cell] = (erases ? tileOf(others) : (tileOf([...others, arc]) ?? tileOf([arc]))) ?? 0;
-  };
-  for (const { cell, arc } of free) pass(cell, arc);
-  // The first and last cells are only half crossed. Where just one other end waits in one, the two are joined.
-  for (const [cell, inner] of erases || isRing || path.length < 2 ? [] : [path.slice(0, 2), path.slice(-2).reverse()]) {
-    const side = sideTo(cell, inner);
-    const waiting = SIDES.filter(
-      (other) => other !== side && isEntered(drawn, cell, other) && !hasEnd(drawn.tiles[cell], other),
-    );
-    const arc = [side, waiting[0]];
-    if (!isLocked(cell) && waiting.length === 1 && tileOf([...ARCS[drawn.tiles[cell]], arc])) pass(cell, arc);
-  }
-  return [...new Set(path)]
-    .filter((cell) => drawn.tiles[cell] !== board.tiles[cell])
-    .map((cell) => [cell, drawn.tiles[cell]]);
+export function afterStroke(drawing, path) {
+  if (path.length < 2) return drawing;
+  const borders = bordersAlong(drawing, path);
+  return changed(drawing, (copy) => {
+    if (isRetrace(drawing, path)) {
+      for (const [cell, side] of borders) removeLine(copy, cell, side);
+      return;
+    }
+    const [start, wayOut] = borders[0];
+    const waiting = SIDES.filter((side) => side !== wayOut && isMet(drawing, start, side));
+    // Starting in front of a loose end carries on from it.
+    if (waiting.length === 1 && !endsIn(drawing, start) && !isMet(drawing, start, wayOut))
+      addLine(copy, start, waiting[0]);
+    for (const [at, [cell, side]] of borders.entries()) {
+      if (at) addArc(copy, cell, [opposite(borders[at - 1][1]), side]);
+      addLine(copy, cell, side);
+    }
+  });
 }

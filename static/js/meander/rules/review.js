@@ -1,37 +1,51 @@
-// What a player is told at once, with no help from the server.
+// What a player is told at once, with no help from the server. Only what can't be part of any solution is a mistake.
 /** @import { Board } from "./board.js" */
+/** @import { Drawing } from "./drawing.js" */
 /** @import { Strand } from "./strands.js" */
-import { beside, hasEnd, isEntered, SIDES } from "./board.js";
+import { beside, ENDS, SIDES } from "./board.js";
+import { endsIn, isShut, reaches } from "./drawing.js";
+import { isJoinSure, joinedUpBoard, shownBoard } from "./shown.js";
 import { strandsOf } from "./strands.js";
 
 /**
  * @typedef {object} Review
+ * @property {Board} board The tiles that the drawing looks like.
  * @property {Strand[]} strands
- * @property {[cell: number, side: number][]} badEnds Ends that leave the board, or face a tile with no end there.
+ * @property {[cell: number, side: number][]} badEnds Ends that leave the board, or face a finished cell with no end there.
  * @property {Strand[]} earlyLoops
  * @property {number} empty
  * @property {boolean} isSolved
  */
 
-/** @param {Board} board @returns {Review} */
-export function review(board) {
+/** @param {Drawing} drawing @returns {Review} */
+export function review(drawing) {
+  const cells = [...drawing.clues.keys()];
+  const badEnds = cells.flatMap((cell) =>
+    SIDES.filter((side) => reaches(drawing, cell, side) && isShut(drawing, cell, side)).map(
+      (side) => /** @type {[number, number]} */ ([cell, side]),
+    ),
+  );
+  const finished = !badEnds.length && cells.every((cell) => endsIn(drawing, cell)) && asOneLoop(drawing);
+  if (finished) return { ...finished, badEnds, earlyLoops: [], empty: 0, isSolved: true };
+  const board = shownBoard(drawing);
   const strands = strandsOf(board);
-  const empty = board.tiles.filter((tile) => !tile).length;
-  const isSolved = !empty && strands.length === 1 && strands[0].isClosed;
-  /** @type {Review["badEnds"]} */
-  const badEnds = [];
-  for (const [cell, tile] of board.tiles.entries()) {
-    for (const side of SIDES) {
-      const facesFreeCell = board.tiles[beside(board, cell, side)] === 0;
-      if (hasEnd(tile, side) && !facesFreeCell && !isEntered(board, cell, side)) badEnds.push([cell, side]);
-    }
-  }
-  return { strands, badEnds, earlyLoops: isSolved ? [] : strands.filter((strand) => strand.isClosed), empty, isSolved };
+  const earlyLoops = strands.filter(
+    ({ arcs, isClosed }) => isClosed && arcs.every(([cell]) => isJoinSure(drawing, cell, board.tiles[cell])),
+  );
+  return { board, strands, badEnds, earlyLoops, empty: board.tiles.filter((tile) => !tile).length, isSolved: false };
 }
 
-/** The review without the mistakes that a cell takes part in. @param {Board} board @param {Review} full @param {number} cell */
-export const sparing = (board, full, cell) => ({
+/** The finished curve, if the drawing is one loop with no line left over. @param {Drawing} drawing */
+function asOneLoop(drawing) {
+  const board = joinedUpBoard(drawing);
+  const strands = strandsOf(board);
+  const usesEveryLine = board.tiles.every((tile, cell) => tile && !(endsIn(drawing, cell) & ~ENDS[tile]));
+  return usesEveryLine && strands.length === 1 && strands[0].isClosed && { board, strands };
+}
+
+/** The review without the mistakes that a cell takes part in. @param {Review} full @param {number} cell @returns {Review} */
+export const sparing = (full, cell) => ({
   ...full,
-  badEnds: full.badEnds.filter(([at, side]) => at !== cell && beside(board, at, side) !== cell),
+  badEnds: full.badEnds.filter(([at, side]) => at !== cell && beside(full.board, at, side) !== cell),
   earlyLoops: full.earlyLoops.filter(({ arcs }) => arcs.every(([at]) => at !== cell)),
 });

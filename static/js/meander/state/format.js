@@ -2,11 +2,14 @@
 /** @import { Patch } from "../../state/history.js" */
 /** @import { Game } from "./game.js" */
 import { patched } from "../../state/history.js";
+import { LAYERS } from "../rules/drawing.js";
+import { blankLike, unstacked } from "./game.js";
 
 export const VERSION = 2;
 export const GAME_PREFIX = "webviz.meander.game.";
 export const OPTIONS_KEY = "webviz.meander.options";
 export const LAST_KEY = "webviz.meander.last";
+const DIGITS = { tiles: /^[0-8.]+$/, arcs: /^[0-8.]+$/, ends: /^[0-9a-f.]+$/, pencil: /^[0-9ab.]+$/ };
 const FILE_KIND = "webviz meander games";
 const GRID = /^[0-8]{2,50}(\.[0-8]{2,50}){1,49}$/;
 
@@ -29,10 +32,22 @@ function sizeOf(spelling) {
   return rows.every((row) => row.length === rows[0].length) ? `${rows.length}×${rows[0].length}` : null;
 }
 
+/** @param {unknown} layer @param {string} clues @param {RegExp} digits */
+const isLike = (layer, clues, digits) =>
+  typeof layer === "string" && digits.test(layer) && blankLike(layer) === blankLike(clues);
+
+/** @param {unknown} firm @param {string} clues */
+const isFirm = (firm, clues) =>
+  typeof firm === "string" &&
+  firm.length === LAYERS.length * (clues.length + 1) - 1 &&
+  LAYERS.every((name, at) => isLike(unstacked(firm, clues)[at], clues, DIGITS[name]));
+
 /** @param {any} layers */
 export const areLayers = (layers) =>
   sizeOf(layers?.clues) !== null &&
   sizeOf(layers.tiles) === sizeOf(layers.clues) &&
+  LAYERS.every((name) => !layers[name] || isLike(layers[name], layers.clues, DIGITS[name])) &&
+  (!layers.firm || isFirm(layers.firm, layers.clues)) &&
   (!layers.uncut || sizeOf(layers.uncut) !== null) &&
   Object.values(layers).every((layer) => typeof layer === "string");
 

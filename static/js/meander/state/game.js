@@ -1,15 +1,17 @@
 // One game: its clues, what the player drew, and its own undo history. Games don't know of each other.
 /** @import { History } from "../../state/history.js" */
-/** @import { Board } from "../rules/board.js" */
+/** @import { Drawing, Spelled } from "../rules/drawing.js" */
 import { memo } from "../../lib/memo.js";
 import { startingAt } from "../../state/history.js";
-import { fromText, overlaid } from "../rules/board.js";
+import { fromText } from "../rules/board.js";
+import { drawingFrom, LAYERS, spelled } from "../rules/drawing.js";
+import { review } from "../rules/review.js";
 
 /**
- * @typedef {object} Layers All that Undo restores. Each layer is a grid of digits, spelled as in links.
- * @property {string} clues
- * @property {string} tiles The player's.
- * @property {string} [uncut] The clues before the board was made smaller, so that they return when it grows again.
+ * All that Undo restores, spelled as in links: the clues, the player's drawing, and sometimes two more.
+ * `uncut` is the clues before the board was made smaller, so that they return when it grows again.
+ * `firm` is there during a supposition: the drawing's four layers from before it, one under the other.
+ * @typedef {Spelled & {clues: string, uncut?: string, firm?: string}} Layers
  */
 
 /**
@@ -22,20 +24,32 @@ import { fromText, overlaid } from "../rules/board.js";
  * @property {History<Layers>} history
  */
 
-/** @param {string} spelling */
-export const blankLike = (spelling) => spelling.replace(/[1-9]/g, "0");
+/** The layers that are the player's work. A link has each under its name. */
+const OWN_LAYERS = /** @type {const} */ ([...LAYERS, "firm"]);
 
 /** @param {string} spelling */
-export const isBlank = (spelling) => !/[1-9]/.test(spelling);
+export const blankLike = (spelling) => spelling.replace(/[^.]/g, "0");
+
+/** @param {string | undefined} spelling */
+export const isBlank = (spelling) => !/[^0.]/.test(spelling ?? "");
 
 /** @param {string} clues @returns {Layers} */
 export const unplayed = (clues) => ({ clues, tiles: blankLike(clues) });
 
+/** The player's work among a game's layers or a link's view. @param {Record<string, string | undefined>} layers @returns {Record<string, string>} */
+export const ownLayers = (layers) =>
+  Object.fromEntries(
+    OWN_LAYERS.flatMap((name) =>
+      layers[name] && (name === "firm" || !isBlank(layers[name])) ? [[name, layers[name]]] : [],
+    ),
+  );
+
 /** @param {Layers} layers */
-export const isStarted = ({ tiles }) => !isBlank(tiles);
+export const isStarted = (layers) => LAYERS.some((name) => !isBlank(layers[name]));
 
 /** Whether two boards look the same to their player. @param {Layers} a @param {Layers} b */
-export const isSameBoard = (a, b) => a.clues === b.clues && a.tiles === b.tiles;
+export const isSameBoard = (a, b) =>
+  a.clues === b.clues && OWN_LAYERS.every((name) => (a[name] ?? "") === (b[name] ?? ""));
 
 /** @param {string} id @param {string} origin @param {Layers} layers @param {number} changedAt @returns {Game} */
 export const newGame = (id, origin, layers, changedAt) => ({
@@ -47,13 +61,28 @@ export const newGame = (id, origin, layers, changedAt) => ({
   history: startingAt(layers),
 });
 
-const [parsedClues, parsedTiles, bothOf] = [memo(fromText), memo(fromText), memo(overlaid)];
+const parsedClues = memo(fromText);
 
 /** @param {Layers} layers */
 export const cluesIn = ({ clues }) => parsedClues(clues);
 
-/** @param {Layers} layers */
-export const tilesIn = ({ tiles }) => parsedTiles(tiles);
+export const drawingIn = memo((/** @type {Layers} */ layers) => drawingFrom(layers));
 
-/** The clues and the player's tiles together. @param {Layers} layers @returns {Board} */
-export const boardIn = (layers) => bothOf(cluesIn(layers), tilesIn(layers));
+export const reviewIn = memo((/** @type {Layers} */ layers) => review(drawingIn(layers)));
+
+/** @param {Layers} layers @param {Drawing} drawing @returns {Layers} */
+export const withDrawing = ({ arcs: _a, ends: _e, pencil: _p, ...rest }, drawing) => ({ ...rest, ...spelled(drawing) });
+
+/** The value of `firm` for a supposition that starts now. @param {Layers} layers */
+export const stacked = (layers) => LAYERS.map((name) => layers[name] || blankLike(layers.clues)).join(".");
+
+/** @param {string} firm @param {string} clues */
+export const unstacked = (firm, clues) =>
+  LAYERS.map((_, at) => firm.slice(at * (clues.length + 1)).slice(0, clues.length));
+
+/** The drawing from before the supposition, or null if there is none. */
+export const firmDrawingIn = memo((/** @type {Layers} */ { clues, firm }) => {
+  if (!firm) return null;
+  const [tiles, arcs, ends, pencil] = unstacked(firm, clues);
+  return drawingFrom({ clues, tiles, arcs, ends, pencil });
+});

@@ -1,50 +1,58 @@
-// Hint and Check. Their request is worked out from the board, so a reply is never about an earlier one.
+// Hint and Check. Their request is worked out from the drawing, so a reply is never about an earlier one.
 /** @import { Need } from "../../state/replies.js" */
-/** @import { Reason } from "../draw/board.js" */
 /** @import { Layers } from "./game.js" */
+/** @import { Reason } from "./reasons.js" */
 /** @import { MeanderState } from "./state.js" */
 import { memo } from "../../lib/memo.js";
 import { outcomeOf, replyTo, retry } from "../../state/replies.js";
-import { cellAt, toGrid, toText } from "../rules/board.js";
-import { put } from "./editing.js";
-import { boardIn, cluesIn } from "./game.js";
+import { toGrid, toText } from "../rules/board.js";
+import { addMark, removeMark } from "../rules/changes.js";
+import { changed, marksIn, wholeTile } from "../rules/drawing.js";
+import { cluesIn, drawingIn } from "./game.js";
 import { kept } from "./library.js";
+import { drawn } from "./playing.js";
 import { layersOf, movedOn } from "./state.js";
 
-/** @typedef {Reason & {row?: number, col?: number, tile?: number}} Advice */
-
-const bodyOf = memo((/** @type {Layers} */ layers) =>
-  JSON.stringify({ input: toText(cluesIn(layers)), tiles: toGrid(boardIn(layers)) }),
-);
+const bodyOf = memo((/** @type {Layers} */ layers) => {
+  const drawing = drawingIn(layers);
+  const tiles = toGrid({ ...drawing, tiles: drawing.clues.map((_, cell) => wholeTile(drawing, cell)) });
+  return JSON.stringify({ input: toText(cluesIn(layers)), tiles, marks: marksIn(drawing) });
+});
 
 /** @param {MeanderState} state @returns {Need | null} */
 export const helpNeed = (state) =>
   state.help && { route: `meander/${state.help.kind}`, body: bodyOf(layersOf(state)), sendsJson: true };
 
-/** The hint, or Check's word, once it has come. @param {MeanderState} state @returns {Advice | undefined} */
+/** The hint, or Check's word, once it has come. @param {MeanderState} state @returns {Reason | undefined} */
 export const adviceOf = (state) => replyTo(state, helpNeed(state));
 
-/** The cell that the hint is about. @param {MeanderState} state */
-export function hintedCell(state) {
-  const { row, col } = adviceOf(state) ?? {};
-  return row === undefined || col === undefined ? undefined : cellAt(cluesIn(layersOf(state)), [row, col]);
+/** @param {MeanderState} state @param {Reason} hint */
+function taken(state, { marks = [], erase }) {
+  const drawing = changed(drawingIn(layersOf(state)), (copy) => {
+    if (erase) removeMark(copy, erase);
+    for (const mark of marks) addMark(copy, mark);
+  });
+  return movedOn(drawn(state, drawing));
 }
 
-/** The first press explains and the second acts, even if it comes before the reply. @param {MeanderState} state @returns {MeanderState} */
+/** Each press shows the hint's next step, and the one after the last draws what it found. @param {MeanderState} state @returns {MeanderState} */
 export function askForHint(state) {
-  const isAsked = state.help?.kind === "hint" && !outcomeOf(state, helpNeed(state))?.failure;
-  return { ...movedOn(retry(state)), help: { ...(isAsked && state.help), kind: "hint", presses: isAsked ? 2 : 1 } };
+  const { help, step } = state;
+  if (help?.kind !== "hint" || outcomeOf(state, helpNeed(state))?.failure)
+    return { ...movedOn(retry(state)), help: { kind: "hint" } };
+  const hint = adviceOf(state);
+  if (!hint) return { ...state, help: { ...help, isImpatient: true } };
+  if (!hint.steps) return state;
+  return (step ?? 0) + 1 < hint.steps.length ? { ...state, step: (step ?? 0) + 1 } : taken(state, hint);
 }
 
 /** @param {MeanderState} state @returns {MeanderState} */
-export const askForCheck = (state) => ({ ...movedOn(retry(state)), help: { kind: "check", presses: 1 } });
+export const askForCheck = (state) => ({ ...movedOn(retry(state)), help: { kind: "check" } });
 
-/** Count a hint that has come, and act on it if it was asked for twice. @param {MeanderState} state @returns {MeanderState} */
+/** Count a hint that has come. One of a single step is taken at once if it was asked for twice. @param {MeanderState} state @returns {MeanderState} */
 export function afterHint(state) {
-  const [{ help, game }, cell] = [state, hintedCell(state)];
-  if (!help || cell === undefined) return state;
-  const counted = help.isCounted
-    ? state
-    : { ...kept(state, { hints: game.hints + 1 }), help: { ...help, isCounted: true } };
-  return help.presses > 1 ? put(counted, cell, adviceOf(state)?.tile ?? 0) : counted;
+  const [{ help, game }, hint] = [state, adviceOf(state)];
+  if (!help || help.isCounted || !hint?.steps) return state;
+  const counted = { ...kept(state, { hints: game.hints + 1 }), help: { ...help, isCounted: true }, step: 0 };
+  return help.isImpatient && hint.steps.length === 1 ? taken(counted, hint) : counted;
 }

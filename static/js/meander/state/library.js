@@ -1,4 +1,5 @@
 // My games: keeping, changing, deleting and reading them, and sharing them with other tabs.
+/** @import { History } from "../../state/history.js" */
 /** @import { Game, Layers } from "./game.js" */
 /** @import { MeanderState } from "./state.js" */
 import { write } from "../../state/box.js";
@@ -8,7 +9,7 @@ import { toText } from "../rules/board.js";
 import { SENTENCES } from "../sentences.js";
 import { gamesInFile } from "./format.js";
 import { cluesIn, isSameBoard, isStarted, newGame } from "./game.js";
-import { layersOf, movedOn } from "./state.js";
+import { isSolved, layersOf, movedOn } from "./state.js";
 
 /** @param {Map<string, Game>} games @param {Game} game */
 const including = (games, game) => new Map(games).set(game.id, game);
@@ -49,12 +50,21 @@ export function kept(state, change) {
   };
 }
 
+/** Save a move, an undo or a redo. @param {MeanderState} state @param {History<Layers>} history @returns {MeanderState} */
+export function withHistory(state, history) {
+  if (history === state.game.history) return state;
+  const next = kept(movedOn(state), { history });
+  return { ...next, wins: state.wins + Number(state.mode === "play" && isSolved(next)) };
+}
+
 /** @param {MeanderState} state */
 export const withCluesInBox = (state) => write(state, toText(cluesIn(layersOf(state))));
 
 /** Turn to Play for the game just put on screen, with Back leading to the one before. @param {MeanderState} state @returns {MeanderState} */
 export const toPlay = (state) =>
-  turnToBoard(startEntry(withCluesInBox({ ...pause(state), mode: "play", stamp: 0, list: null, last: state.game.id })));
+  turnToBoard(
+    startEntry(withCluesInBox({ ...pause(state), mode: "play", tool: null, list: null, last: state.game.id })),
+  );
 
 /** @param {MeanderState} state @param {string} id */
 export function resume(state, id) {

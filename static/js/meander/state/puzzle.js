@@ -9,15 +9,15 @@ import { continuesTyping, startEntry } from "../../state/page.js";
 import { pause } from "../../state/playback.js";
 import { replyTo } from "../../state/replies.js";
 import { fromGrid, fromText, resized, spell, toText } from "../rules/board.js";
-import { isSolved, withClues } from "./editing.js";
 import { gameIn } from "./format.js";
-import { blankLike, boardIn, cluesIn, isSameBoard, isStarted, unplayed } from "./game.js";
+import { cluesIn, isSameBoard, ownLayers, reviewIn, unplayed } from "./game.js";
 import { afterHint, helpNeed } from "./help.js";
 import { kept, latestFirst, showing, starting, withCluesInBox } from "./library.js";
 import { afterOrder, orderNeed } from "./orders.js";
+import { withClues } from "./setting.js";
 import { afterFlip, solutionNeeds } from "./solutions.js";
-import { layersOf, movedOn } from "./state.js";
-import { aboutStart, afterPlayerMoves, sharesNeed, traceOf, watching, watchView } from "./watch.js";
+import { isSolved, layersOf, movedOn } from "./state.js";
+import { afterPlayerMoves, sharesNeed, traceNeed, traceOf, watching, watchView } from "./watch.js";
 
 const MOST_CHANGES_IN_AN_EDIT = 2;
 
@@ -25,7 +25,7 @@ const MOST_CHANGES_IN_AN_EDIT = 2;
 export function chooseMode(state, mode) {
   // Solve would turn to the solver once its text is read, but this choice is newer.
   const calm = state.box.unread === "solve" ? withBox(state, { unread: "typed" }) : state;
-  const next = { ...movedOn(pause(calm)), mode, isSetting: false };
+  const next = { ...movedOn(pause(calm)), mode, isSetting: false, tool: null };
   const isAsLeft = state.watch && isSameBoard(state.watch.of, layersOf(state));
   return mode === "watch" && !isAsLeft ? watching(next, { from: "tiles" }) : next;
 }
@@ -38,7 +38,7 @@ function withGameOf(state, { input, view, isDefault, own }) {
   if (remembered && saved && remembered.changedAt > saved.changedAt) return kept(showing(state, remembered));
   if (remembered) return showing(state, saved ?? state.deleted.get(remembered.id) ?? remembered);
   const [games, clues] = [latestFirst(state.saved.values()), spell(fromText(input))];
-  const layers = { clues, tiles: view.tiles ?? blankLike(clues) };
+  const layers = { ...unplayed(clues), ...ownLayers(view) };
   const mine = isDefault
     ? (state.saved.get(state.last ?? "") ?? games[0])
     : games.find(({ history }) => isSameBoard(history.present, layers));
@@ -61,10 +61,10 @@ function withTypedClues(state, clues, source) {
   const isEdit =
     isOwnText && before.clues && (continuesTyping(state, source) || isSmallChange(cluesIn(before), fromText(clues)));
   if (isEdit) return withClues({ ...state, isSetting: state.isSetting && continuesTyping(state, source) }, clues);
-  const next = { ...startEntry(state), stamp: 0 };
+  const next = { ...startEntry(state), tool: null };
   const mine = latestFirst(state.saved.values()).find(({ history }) => isSameBoard(history.present, unplayed(clues)));
   if (mine) return showing(next, mine);
-  const started = starting(next, isOwnText ? "typed" : source, unplayed(clues));
+  const started = starting(next, isOwnText || source === "paste" ? "typed" : source, unplayed(clues));
   return source === "example" ? started : kept(started);
 }
 
@@ -74,7 +74,7 @@ function solutionInSight(state) {
   if (exhibit?.verdict.kind === "solved") return exhibit.solution;
   const solvers = traceOf(state)?.answer.solution;
   if (solvers) return spell(fromGrid(solvers));
-  return isSolved(state) ? spell(boardIn(layersOf(state))) : null;
+  return isSolved(state) ? spell(reviewIn(layersOf(state)).board) : null;
 }
 
 /** @param {MeanderState} state @returns {Need} */
@@ -107,16 +107,16 @@ export const MEANDER = {
   needs: (state) => [
     orderNeed(state),
     helpNeed(state),
-    ...(state.mode === "watch" ? [aboutStart(state, "meander"), sharesNeed(state), ...solutionNeeds(state)] : []),
+    ...(state.mode === "watch" ? [traceNeed(state), sharesNeed(state), ...solutionNeeds(state)] : []),
     state.share?.choice === "solution" && !solutionInSight(state) ? solutionNeed(state) : null,
   ],
-  traceNeed: (state) => aboutStart(state.mode === "watch" ? state : { ...state, watch: null }, "meander"),
+  traceNeed,
   traceLength: (state) => traceOf(state)?.trace.length ?? 0,
   isWaiting: (state) => state.ordered !== null || (state.mode === "watch" && !traceOf(state)),
 
   link(state) {
     const layers = layersOf(state);
-    const own = isStarted(layers) ? { tiles: layers.tiles } : null;
+    const own = ownLayers(layers);
     const view = state.mode === "watch" ? { ...own, ...watchView(state) } : { mode: state.mode, ...own };
     return layers.clues ? { spelling: layers.clues, view } : null;
   },

@@ -2,6 +2,7 @@
 /** @import { Need } from "../../state/replies.js" */
 /** @import { MeanderState } from "./state.js" */
 import { memo } from "../../lib/memo.js";
+import { isAtEnd } from "../../state/playback.js";
 import { outcomeOf, replyTo, retry } from "../../state/replies.js";
 import { fromGrid, fromText, placeOf, spell } from "../rules/board.js";
 import { SENTENCES } from "../sentences.js";
@@ -54,8 +55,10 @@ export function countOf(state) {
 export function wordOnSolutions(state) {
   const [count, isFromTiles] = [countOf(state), state.watch?.isFromTiles ?? false];
   if (!traceOf(state)) return "";
-  if (count) return SENTENCES.solutions(count, isFromTiles);
-  if (firstListing(state)) return SENTENCES.moreSolutionsThan(FIRST_LISTED, isFromTiles);
+  const isShown =
+    isAtEnd(state.playback) && !state.watch?.showsShares && state.watch?.exhibit?.verdict.kind !== "wrong";
+  if (count) return SENTENCES.solutions(count, isShown, isFromTiles);
+  if (firstListing(state)) return SENTENCES.moreSolutionsThan(FIRST_LISTED, isShown, isFromTiles);
   return outcomeOf(state, listNeed(state, FIRST_LISTED)) ? SENTENCES.notCounted : SENTENCES.counting;
 }
 

@@ -3,10 +3,11 @@
 /** @import { Game } from "./game.js" */
 /** @import { Watch } from "./watch.js" */
 import { emptyPage } from "../../state/page.js";
-import { boardIn, cluesIn, newGame, unplayed } from "./game.js";
+import { newGame, reviewIn, unplayed } from "./game.js";
 
 /** @typedef {"play" | "watch" | "edit"} Mode */
-/** @typedef {{size: string, level: string, marksMistakes: boolean}} Options */
+/** @typedef {{size: string, level: string, marksMistakes: boolean, showsPalette: boolean}} Options */
+/** @typedef {"cross" | "shade" | number | null} Tool A pencil, a tile to stamp with, or none. */
 
 /**
  * @typedef {object} Own
@@ -21,10 +22,11 @@ import { boardIn, cluesIn, newGame, unplayed } from "./game.js";
  * @property {"fine" | "failed" | "dismissed"} saving
  * @property {{route: string, origin: "new" | "daily"} | null} ordered A puzzle that is on its way.
  * @property {boolean} isSetting Whether the game's clues were changed since Edit clues was chosen.
- * @property {number} stamp The tile picked in the palette, or 0.
+ * @property {Tool} tool
  * @property {{cell: number} | null} cycling The cell just tapped, whose mistakes are not marked yet.
  * @property {string} remark Said in place of the progress, until the next move.
- * @property {{kind: "hint" | "check", presses: number, isCounted?: boolean} | null} help
+ * @property {{kind: "hint" | "check", isImpatient?: boolean, isCounted?: boolean} | null} help
+ * @property {number | null} step Which step of the hint's or the solver's reason is on show.
  * @property {number} wins Goes up with each move that solves a board.
  * @property {Watch | null} watch How the solver was last watched.
  */
@@ -32,7 +34,7 @@ import { boardIn, cluesIn, newGame, unplayed } from "./game.js";
 /** @typedef {PageState & Own} MeanderState */
 
 /** @type {Options} */
-export const DEFAULT_OPTIONS = { size: "7", level: "easy", marksMistakes: true };
+export const DEFAULT_OPTIONS = { size: "7", level: "easy", marksMistakes: true, showsPalette: false };
 
 /**
  * @param {Site} site @param {string} tab Random, so that no two tabs make the same id.
@@ -52,10 +54,11 @@ export const emptyMeander = (site, tab, { games, last, options }) => ({
   saving: "fine",
   ordered: null,
   isSetting: false,
-  stamp: 0,
+  tool: null,
   cycling: null,
   remark: "",
   help: null,
+  step: null,
   wins: 0,
   watch: null,
 });
@@ -63,11 +66,11 @@ export const emptyMeander = (site, tab, { games, last, options }) => ({
 /** @param {MeanderState} state */
 export const layersOf = ({ game }) => game.history.present;
 
-/** The tiles that a tap or a drag would change: in Edit clues, the clues alone. @param {MeanderState} state */
-export const boardOf = (state) => (state.mode === "edit" ? cluesIn : boardIn)(layersOf(state));
+/** @param {MeanderState} state */
+export const isSolved = (state) => reviewIn(layersOf(state)).isSolved;
 
 /** Drop what was said or asked about the board as it was. @param {MeanderState} state @returns {MeanderState} */
-export const movedOn = (state) => ({ ...state, cycling: null, remark: "", help: null, ordered: null });
+export const movedOn = (state) => ({ ...state, cycling: null, remark: "", help: null, step: null, ordered: null });
 
 /** @param {MeanderState} state @param {Partial<Options>} change @returns {MeanderState} */
 export const chooseOptions = (state, change) => ({ ...state, options: { ...state.options, ...change } });

@@ -1,14 +1,15 @@
 // Watching the solver.
 /** @import { View } from "../../state/link.js" */
 /** @import { Need } from "../../state/replies.js" */
-/** @import { Reason } from "../draw/board.js" */
+/** @import { Reason } from "./reasons.js" */
 /** @import { Layers } from "./game.js" */
 /** @import { MeanderState } from "./state.js" */
 import { memo } from "../../lib/memo.js";
 import { atOf, cue, pause, seek } from "../../state/playback.js";
 import { replyTo, retry } from "../../state/replies.js";
-import { toText } from "../rules/board.js";
-import { boardIn, cluesIn, isStarted } from "./game.js";
+import { placeOf, toText } from "../rules/board.js";
+import { sureBoard } from "../rules/shown.js";
+import { cluesIn, drawingIn } from "./game.js";
 import { layersOf } from "./state.js";
 
 /** @typedef {{input: string, answer: {solution: number[][] | null}, trace: (Reason & {set: number[][]})[]}} Reply */
@@ -27,15 +28,32 @@ import { layersOf } from "./state.js";
 export const FIRST_LISTED = 20;
 
 const textOf = memo(toText);
+const sureBoardIn = memo((/** @type {Layers} */ layers) => sureBoard(drawingIn(layers)));
+const ownCellsIn = memo((/** @type {Layers} */ layers) => {
+  const [board, clues] = [sureBoardIn(layers), cluesIn(layers)];
+  return board.tiles.flatMap((tile, cell) => (tile && !clues.tiles[cell] ? [placeOf(board, cell)] : []));
+});
+const bodyFromTiles = memo((/** @type {Layers} */ layers) =>
+  JSON.stringify({ input: toText(sureBoardIn(layers)), own: ownCellsIn(layers) }),
+);
+
+/** Whether the player has finished a cell that the solver could carry on from. @param {MeanderState} state */
+export const hasOwnTiles = (state) => ownCellsIn(layersOf(state)).length > 0;
 
 /** The board that the solver is given. @param {MeanderState} state */
-export const startOf = (state) => (state.watch?.isFromTiles ? boardIn : cluesIn)(layersOf(state));
+export const startOf = (state) => (state.watch?.isFromTiles ? sureBoardIn : cluesIn)(layersOf(state));
 
 /** A request about that board. @param {MeanderState} state @param {string} route @returns {Need} */
 export const aboutStart = (state, route) => ({ route, body: textOf(startOf(state)) });
 
+/** @param {MeanderState} state @returns {Need} */
+export const traceNeed = (state) =>
+  state.mode === "watch" && state.watch?.isFromTiles
+    ? { route: "meander", body: bodyFromTiles(layersOf(state)), sendsJson: true }
+    : { route: "meander", body: textOf(cluesIn(layersOf(state))) };
+
 /** @param {MeanderState} state @returns {Reply | undefined} */
-export const traceOf = (state) => (state.mode === "watch" ? replyTo(state, aboutStart(state, "meander")) : undefined);
+export const traceOf = (state) => (state.mode === "watch" ? replyTo(state, traceNeed(state)) : undefined);
 
 /** Whether all completions can be shown at once. @param {MeanderState} state */
 export const hasShares = (state) =>
@@ -54,7 +72,7 @@ export function watching(state, view, verdict) {
   const showsShares = view.show === "shares";
   const cued = cue(state, exhibit ? { at: "end" } : showsShares ? { at: "0", ...view } : view);
   const of = layersOf(state);
-  const isFromTiles = view.from === "tiles" && isStarted(of);
+  const isFromTiles = view.from === "tiles" && hasOwnTiles(state);
   const watch = {
     of,
     isFromTiles,
@@ -64,7 +82,7 @@ export function watching(state, view, verdict) {
     listed: FIRST_LISTED,
     moves: cued.playback.moves,
   };
-  return { ...cued, mode: "watch", watch };
+  return { ...cued, mode: "watch", watch, step: null };
 }
 
 /** @param {MeanderState} state @param {boolean} isFromTiles */
@@ -76,19 +94,22 @@ export const chooseShares = (state, showsShares) => withWatch(pause(retry(state)
 /** Show a full board at the end of the trace. @param {MeanderState} state @param {string} solution @param {Reason} verdict */
 export function exhibiting(state, solution, verdict) {
   const atEnd = seek(state, Infinity, "jump");
-  return withWatch(atEnd, {
-    exhibit: { solution, verdict },
-    showsShares: false,
-    wanted: null,
-    moves: atEnd.playback.moves,
-  });
+  return withWatch(
+    { ...atEnd, step: null },
+    {
+      exhibit: { solution, verdict },
+      showsShares: false,
+      wanted: null,
+      moves: atEnd.playback.moves,
+    },
+  );
 }
 
 /** Once the player is moved, the trace is what the user wants to see. @param {MeanderState} state */
 export function afterPlayerMoves(state) {
   const { moves } = state.playback;
   if (!state.watch || state.watch.moves === moves) return state;
-  return withWatch(state, { exhibit: null, showsShares: false, wanted: null, moves });
+  return { ...withWatch(state, { exhibit: null, showsShares: false, wanted: null, moves }), step: null };
 }
 
 /** @param {MeanderState} state @returns {View} */

@@ -1,0 +1,41 @@
+// A reason's steps: their list beside the board, and the words round the caption that lead through them.
+/** @import { Store } from "../../page/store.js" */
+/** @import { Reason } from "../state/reasons.js" */
+/** @import { MeanderState } from "../state/state.js" */
+import { byId, make, onClick, showIf, showText } from "../../lib/dom.js";
+import { memo } from "../../lib/memo.js";
+import { illustrated } from "../draw/shapes.js";
+import { SENTENCES } from "../sentences.js";
+import { reasonOf, showStep } from "../state/reasons.js";
+
+/** @param {Store<MeanderState>} store */
+export function connectSteps(store) {
+  onClick("why", () => store.act(showStep, (store.state.step ?? -1) + 1));
+
+  const showList = memo((/** @type {Reason["steps"]} */ steps, /** @type {number} */ told) => {
+    const hadFocus = byId("steps").contains(document.activeElement);
+    const items = (steps ?? []).slice(0, told).map((step, index) => {
+      const onclick = () => store.act(showStep, index);
+      const button = make("button", { type: "button", onclick }, make("span", {}, ...illustrated(step)));
+      return make("li", { className: step.supposed ? "supposed" : "" }, button);
+    });
+    byId("steps").replaceChildren(...items);
+    if (hadFocus) items.at(-1)?.querySelector("button")?.focus();
+  });
+
+  store.show((state) => {
+    const [reason, { step, mode, playback }] = [reasonOf(state), state];
+    const count = playback.isPlaying && mode === "watch" ? 0 : (reason?.steps?.length ?? 0);
+    const idea =
+      reason?.idea ?? state.site.tables.rules.find((/** @type {string[]} */ [code]) => code === reason?.rule)?.[1];
+    // A hint gives away no more than the player has asked for.
+    showList(count > 1 ? reason?.steps : undefined, mode === "watch" ? count : (step ?? 0) + 1);
+    for (const [index, item] of [...byId("steps").children].entries())
+      item.ariaCurrent = index === step ? "step" : null;
+    showIf("steps-card", count > 1);
+    showText("steps-title", count > 1 ? (idea ?? SENTENCES.whyWrong) : "");
+    showText("idea", count && step !== null && idea ? SENTENCES.idea(idea, step, count) : "");
+    showText("ask-again", mode === "play" && count ? SENTENCES.hintAgain(reason?.kind, (step ?? 0) + 1 < count) : "");
+    showText("why", mode === "watch" && count > 1 ? SENTENCES.whyButton(step, count) : "");
+  });
+}

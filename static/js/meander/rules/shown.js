@@ -1,0 +1,72 @@
+// The tiles that a drawing looks like. Two ends in a cell are shown joined, though that is only a guess.
+/** @import { Board } from "./board.js" */
+/** @import { Drawing } from "./drawing.js" */
+import { ARCS, ENDS, hasEnd, SIDES } from "./board.js";
+import { claimedTile, endsIn, isCrossedOut, isMet, isShut, isTurn, wholeTile } from "./drawing.js";
+import { strandsOf } from "./strands.js";
+
+const ALL_SIDES = 15;
+
+/** @param {Drawing} drawing @param {number} cell @param {number} ends */
+function tileWith(drawing, cell, ends) {
+  const claimed = claimedTile(drawing, cell);
+  if (!claimed) return Math.max(0, ENDS.indexOf(ends));
+  if (ends !== ALL_SIDES || wholeTile(drawing, cell) || !isTurn(claimed)) return claimed;
+  return claimed % 2 ? 7 : 8;
+}
+
+/** @param {Drawing} drawing @param {(cell: number) => number} [endsOf] @returns {Board} */
+export function shownBoard(drawing, endsOf = (cell) => endsIn(drawing, cell)) {
+  const board = {
+    rows: drawing.rows,
+    cols: drawing.cols,
+    tiles: drawing.clues.map((_, cell) => tileWith(drawing, cell, endsOf(cell))),
+  };
+  const unpaired = [...board.tiles.keys()].filter((cell) => board.tiles[cell] === 7 && !claimedTile(drawing, cell));
+  if (unpaired.length) joinLoops(board, unpaired);
+  return board;
+}
+
+/** The same, with each line that waits in a cell joined to the ends that come up to it. @param {Drawing} drawing */
+export const joinedUpBoard = (drawing) =>
+  shownBoard(drawing, (cell) =>
+    SIDES.reduce((ends, side) => ends | (isMet(drawing, cell, side) ? 1 << side : 0), endsIn(drawing, cell)),
+  );
+
+/** Swap each of these 7s for an 8 where that takes a loop into another strand. @param {Board} board @param {number[]} cells */
+function joinLoops(board, cells) {
+  const strands = strandsOf(board);
+  const strandAt = new Map(
+    strands.flatMap(({ arcs }, index) =>
+      arcs.flatMap(([cell, ...sides]) => sides.map((side) => [4 * cell + side, index])),
+    ),
+  );
+  const mergedInto = [...strands.keys()];
+  /** @type {(strand: number) => number} */
+  const find = (strand) => (mergedInto[strand] === strand ? strand : find(mergedInto[strand]));
+  for (const cell of cells) {
+    const [upper, lower] = [0, 2].map((side) => find(strandAt.get(4 * cell + side) ?? 0));
+    const [loop, other] = strands[upper].isClosed ? [upper, lower] : [lower, upper];
+    if (loop === other || !strands[loop].isClosed) continue;
+    mergedInto[loop] = other;
+    board.tiles[cell] = 8;
+  }
+}
+
+/** Whether a cell that looks like a tile has no room for a second arc. @param {Drawing} drawing @param {number} cell @param {number} tile */
+const isHemmedIn = (drawing, cell, tile) => SIDES.some((side) => !hasEnd(tile, side) && isShut(drawing, cell, side));
+
+/** Whether the way that a cell's ends are shown joined is a claim, and no guess. @param {Drawing} drawing @param {number} cell @param {number} tile */
+export const isJoinSure = (drawing, cell, tile) => claimedTile(drawing, cell) > 0 || isHemmedIn(drawing, cell, tile);
+
+/** The tiles that a drawing leaves no doubt about. @param {Drawing} drawing @returns {Board} */
+export function sureBoard(drawing) {
+  const board = shownBoard(drawing);
+  /** @type {(tile: number, cell: number) => boolean} */
+  const isSure = (tile, cell) =>
+    wholeTile(drawing, cell) > 0 ||
+    (drawing.arcs[cell] > 0 && !isTurn(tile)) ||
+    (ARCS[tile].length === 1 && isHemmedIn(drawing, cell, tile)) ||
+    (ARCS[tile].length === 1 && SIDES.some((side) => !hasEnd(tile, side) && isCrossedOut(drawing, cell, side)));
+  return { ...board, tiles: board.tiles.map((tile, cell) => (isSure(tile, cell) ? tile : 0)) };
+}

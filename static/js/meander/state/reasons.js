@@ -1,0 +1,59 @@
+// The reason that is being given, by a hint or by the solver, and the step of it that is on show.
+/** @import { Mark } from "../rules/drawing.js" */
+/** @import { MeanderState } from "./state.js" */
+import { pause } from "../../state/playback.js";
+import { replyTo } from "../../state/replies.js";
+import { SENTENCES } from "../sentences.js";
+import { cluesIn, isStarted } from "./game.js";
+import { adviceOf } from "./help.js";
+import { shownReview } from "./playing.js";
+import { layersOf } from "./state.js";
+import { sharesNeed, traceOf } from "./watch.js";
+
+/**
+ * @typedef {object} Step
+ * @property {string} text
+ * @property {number[][]} [icons] Where in the text the picture of a tile goes, and which.
+ * @property {number[][]} [cells] Those that it rests on.
+ * @property {Mark[]} [marks]
+ * @property {boolean} [supposed]
+ * @property {number[]} [stuck] The cell where a supposition fails.
+ */
+
+/**
+ * A hint, an event or a verdict. docs/api.md describes the fields.
+ * @typedef {Step & {
+ *   kind?: string, rule?: string | null, idea?: string, steps?: Step[], erase?: Mark,
+ *   row?: number, col?: number, set?: number[][]
+ * }} Reason
+ */
+
+/** @param {MeanderState} state @returns {Reason | undefined} */
+export function reasonOf(state) {
+  if (state.mode !== "watch") return adviceOf(state);
+  if (replyTo(state, sharesNeed(state))) return undefined;
+  return state.watch?.exhibit?.verdict ?? traceOf(state)?.trace[state.playback.position - 1];
+}
+
+/** The step on show or, with none, the whole reason. @param {MeanderState} state @returns {Step | undefined} */
+export const stepOf = (state) => reasonOf(state)?.steps?.[state.step ?? -1] ?? reasonOf(state);
+
+/** Show one step of the reason. A number past the last shows the whole. @param {MeanderState} state @param {number} step @returns {MeanderState} */
+export const showStep = (state, step) => ({ ...pause(state), step: reasonOf(state)?.steps?.[step] ? step : null });
+
+/** What the caption says. @param {MeanderState} state @returns {Step} */
+export function captionOf(state) {
+  const step = stepOf(state);
+  if (step) return step;
+  if (state.mode === "edit") return { text: SENTENCES.editing(cluesIn(layersOf(state))) };
+  if (state.mode === "play") return { text: state.remark || wordOnPlay(state) };
+  return { text: replyTo(state, sharesNeed(state)) ? state.site.tables.sharesCaption : SENTENCES.watching };
+}
+
+/** @param {MeanderState} state */
+function wordOnPlay(state) {
+  const [found, layers] = [shownReview(state), layersOf(state)];
+  const isQuiet = !found.badEnds.length && !found.earlyLoops.length && !found.isSolved;
+  if (isQuiet && layers.firm) return SENTENCES.supposing;
+  return isQuiet && !isStarted(layers) ? SENTENCES.invitation : SENTENCES.progress(found);
+}
