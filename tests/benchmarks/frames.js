@@ -8,7 +8,25 @@ async ({ action, start, frames }) => {
     slider.dispatchEvent(new Event("input"));
   };
   const wheel = (options) => canvas.dispatchEvent(new WheelEvent("wheel", { bubbles: true, ...options }));
+  const cells = [...document.querySelectorAll("[role=gridcell]")];
+  const free = cells.filter((cell) => !cell.ariaReadOnly);
+  const point = (type, cell) => {
+    const { x, y, width } = cell.getBoundingClientRect();
+    const place = { clientX: x + width / 2, clientY: y + width / 2 };
+    cell.dispatchEvent(
+      new PointerEvent(type, { bubbles: true, isPrimary: true, pointerId: 1, pointerType: "mouse", ...place }),
+    );
+  };
+  const side = Math.sqrt(cells.length);
   const actions = {
+    clicking: (frame) => {
+      for (const type of ["pointerdown", "pointerup"]) point(type, free[(7 * frame) % free.length]);
+    },
+    drawing: (frame) => {
+      const [cell, col] = [cells[frame % cells.length], frame % side];
+      point(col ? "pointermove" : "pointerdown", cell);
+      if (col === side - 1) point("pointerup", cell);
+    },
     playing: (frame) => frame || click("play"),
     seeking: (frame) => seek(Math.floor(((frame * 0.618) % 1) * length)),
     "stepping back": () => click("previous"),
@@ -20,7 +38,7 @@ async ({ action, start, frames }) => {
     channel.port2.postMessage(null);
     return new Promise((resolve) => Object.assign(channel.port1, { onmessage: resolve }));
   };
-  seek(Math.floor(start * length));
+  if (length) seek(Math.floor(start * length));
   for (let frame = 0; frame < 10; frame++) await nextFrame();
   const times = [];
   for (let frame = 0; frame < frames; frame++) {

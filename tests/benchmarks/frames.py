@@ -21,13 +21,16 @@ def run():
     scenes = {
         "maze, 20,000 columns": ("maze", random_maze(20_000), SHARED_RUNS),
         "meander, 50×50": ("meander", largest_boards()[1], [*SHARED_RUNS, ("zooming", 0.9), ("zooming", 1)]),
+        "meander, 15×15, in Play": ("meander", None, [("clicking", 0), ("drawing", 0)]),
     }
     rows = []
     with serving() as server, sync_playwright() as playwright:
         user = Visitor(launch(playwright).new_page(**WIDE))
         for name, (page, text, runs) in scenes.items():
-            user.page.goto(f"{server.url}/{page}")
-            user.solve(text)
+            new_puzzle = user.page.request.get(f"{server.url}/api/v1/meander/new?size=15&seed=1").json()
+            user.page.goto(server.url + (f"/{page}" if text else new_puzzle["link"]))
+            if text:
+                user.solve(text)
             user.page.wait_for_timeout(2000)
             for action, start in runs:
                 frames = user.page.evaluate(SCRIPT, {"action": action, "start": start, "frames": FRAMES})

@@ -13,6 +13,13 @@ TRIAL = {
 }
 
 
+def unfold_hint(user):
+    user.press("Hint")
+    user.sees("Press Hint again")
+    while user.page.get_by_text("for the next step").is_visible():
+        user.press("Hint")
+
+
 def test_a_hint_unfolds_on_the_board_a_step_at_a_time_and_is_drawn_last(visit):
     user = visit(link(**TRIAL), reduced_motion="reduce")
     with user.page.expect_response("**/hint") as caught:
@@ -37,8 +44,7 @@ def test_hints_finish_a_new_puzzle(visit, client):
     for _ in range(150):
         if user.caption.inner_text().startswith("Solved"):
             break
-        user.press("Hint")
-        user.sees("Press Hint again")
+        unfold_hint(user)
         user.press("Hint")
     assert completes(user.tiles(), grid_of(puzzle["input"]))
 
@@ -47,10 +53,7 @@ def test_a_wrong_cross_is_pointed_out_and_taken_back(visit):
     user = visit(link(pencil="1000.0000.0000.0000"))
     user.press("Check")
     expect(user.caption).to_contain_text("can't be finished")
-    user.press("Hint")
-    user.sees("Press Hint again")
-    while user.page.get_by_text("for the next step").is_visible():
-        user.press("Hint")
+    unfold_hint(user)
     assert user.pixels_of("bad") > 50
     user.press("Hint", "Check")
     expect(user.caption).to_contain_text("can still be finished")

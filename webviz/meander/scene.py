@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
+from typing import cast
 
 from webviz.meander.board import Board, Cell
 from webviz.meander.drawn import Drawing, DrawnMark
-from webviz.meander.replies import Event, Place, Step
+from webviz.meander.replies import ArgumentStep, Event, Place
 from webviz.meander.strands import Strand
 from webviz.meander.tiles import ARCS, Side, Tile
 
@@ -68,7 +69,7 @@ def of_walk(clues: Board, start: Board, trace: Sequence[Event], position: int) -
     if not position or trace[position - 1]["kind"] == "solved":
         return Scene(clues, board, solved=position > 0)
     event, kinds = trace[position - 1], {cell: event["kind"] for cell, _, event in changes}
-    told = event.get("steps", [])[:-1]
+    told = cast(list[ArgumentStep], event.get("steps", []))[:-1]
     supposed = list(takewhile(lambda step: step.get("supposed"), reversed(told)))
     stuck = event["stuck"] if event["kind"] == "dead-end" else None
     return Scene(
@@ -83,7 +84,7 @@ def of_walk(clues: Board, start: Board, trace: Sequence[Event], position: int) -
     )
 
 
-def _marks(steps: Sequence[Step]) -> list[DrawnMark]:
+def _marks(steps: Sequence[ArgumentStep]) -> list[DrawnMark]:
     listed = ([*mark, 0] for step in steps for mark in step["marks"])
     return [(str(mark[0]), int(mark[1]), int(mark[2]), int(mark[3])) for mark in listed]
 

@@ -3,7 +3,7 @@ import { all, byId } from "../lib/dom.js";
 import { memo } from "../lib/memo.js";
 import { speedOf } from "../state/playback.js";
 
-const LONG_CAPTION = 145;
+const LONG_CAPTION = 130;
 const FASTEST_READABLE = 4;
 
 /**

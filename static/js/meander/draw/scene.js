@@ -104,7 +104,7 @@ function explained(reason, index) {
     sheets,
     lit: (step ?? reason).cells,
     isBad,
-    focus: target,
+    focus: step && step !== steps.at(-1) ? undefined : target,
     stuck: (step ?? told.at(-1))?.stuck ?? reason.stuck,
   };
 }
