@@ -44,10 +44,18 @@ const page = new Page(MEANDER, emptyMeander(PAGE, tab, load()), {
 const hand = new Hand(page, redraw);
 const run = new Tween(RUN_MS, redraw);
 
+/** A frame in which the state changed asks twice, and a large board's scene is too dear for that. */
+const showScene = memo(
+  (
+    /** @type {MeanderState} */ state,
+    /** @type {number} */ shown,
+    /** @type {number} */ ran,
+    /** @type {Hand["motion"]} */ motion,
+  ) => view.show(sceneOf(state, { shown, run: ran, ...motion }), state.mode),
+);
+
 function redraw() {
-  const { state } = page;
-  if (!layersOf(state).clues) return;
-  view.show(sceneOf(state, { shown: page.animator.shown, run: run.value, ...hand.motion }), state.mode);
+  if (layersOf(page.state).clues) showScene(page.state, page.animator.shown, run.value, hand.motion);
 }
 
 const celebrate = memo((/** @type {number} */ wins) => wins && run.start());

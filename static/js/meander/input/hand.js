@@ -11,10 +11,12 @@ import { layersOf } from "../state/state.js";
 /** Mistakes at a tapped cell wait this long, in case it is only being cycled through. */
 const CYCLING_MS = 900;
 
+/** @type {{stroke: Stroke | null, touched: number[]}} */
+const STILL = { stroke: null, touched: [] };
+
 /** What the pointer and the keys can do to the board, with the stroke under way and the place last drawn on. */
 export class Hand {
-  /** @type {{stroke: Stroke | null, touched: number[], target: string}} */
-  #motion = { stroke: null, touched: [], target: "" };
+  #motion = { ...STILL, target: "" };
   #store;
   #redraw;
   #cyclingTimer = 0;
@@ -55,7 +57,7 @@ export class Hand {
   }
 
   get motion() {
-    return this.#motion.target === this.target ? this.#motion : { stroke: null, touched: [] };
+    return this.#motion.target === this.target ? this.#motion : STILL;
   }
 
   /** The neighbour whose curve stops at a side of a cell, or -1. @param {number} cell @param {number} side */
