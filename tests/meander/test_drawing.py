@@ -13,7 +13,7 @@ from webviz.meander.engine.reasoning import finishes
 from webviz.meander.engine.rules import IDEAS, Rule
 from webviz.meander.generate import random_meander
 
-RING = [["line", 0, 0, 1], ["line", 0, 0, 2], ["line", 1, 1, 0], ["line", 1, 1, 3]]
+RING = [["line", 0, 0, 1], ["line", 0, 1, 2], ["line", 1, 1, 3], ["line", 1, 0, 0]]
 
 
 def player(clues, tiles=None, marks=()):
@@ -67,7 +67,8 @@ def test_crosses_and_shades_never_stand_in_the_way_of_a_win():
 @pytest.mark.parametrize(
     ("marks", "kind"),
     [
-        ([], "solved"),
+        ([], "place"),
+        ([["line", 1, 1, 0]], "solved"),
         ([["arc", 1, 1, 4]], "solved"),
         ([["arc", 1, 1, 3]], "remove"),
         ([["arc", 1, 1, 1]], "remove"),

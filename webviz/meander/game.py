@@ -6,8 +6,8 @@ from functools import cached_property
 from webviz.meander.board import Board, Cell
 from webviz.meander.engine.lattice import lattice_of
 from webviz.meander.engine.loops import join_loops
-from webviz.meander.marks import Mark, side_mark, tile_mark
-from webviz.meander.tiles import ANY, ARCS, CROSSING, DOUBLES, MEMBERS, SIDES, Side, Tile, TileSet, only, opposite
+from webviz.meander.marks import Mark, tile_mark
+from webviz.meander.tiles import ANY, ARCS, CROSSING, DOUBLES, ENDS, MEMBERS, SIDES, Side, Tile, TileSet, only, opposite
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,8 @@ class Game:
 
     def is_solved(self) -> bool:
         """Whether the tiles, arcs and lines make a whole meander, with either 7 or 8 where four lines leave it open."""
-        if self.tiles_only and not all(self.board.tiles):
+        # Ends that only come up to a cell leave it looking empty.
+        if not all(self._ends):
             return False
         neighbours, claimed = lattice_of(self.board.rows, self.board.cols).neighbours, self._claimed
         tiles, fixed = bytearray(), set()
@@ -56,20 +57,25 @@ class Game:
         return all(arc in arcs or self._lines_show(cell, arc) for arc in ARCS[tile])
 
     def _lines_show(self, cell: Cell, sides: tuple[Side, Side]) -> bool:
-        # Ends that only come in from the neighbours leave the cell looking empty.
-        has_line = any(side_mark(self.board.cols, cell, side, True) in self._marked for side in sides)
+        has_line = any(Mark("line", *self.board.place_of(cell), side) in self._marked for side in sides)
         return has_line and all(self._is_crossed(cell, side) for side in sides)
 
     def _is_crossed(self, cell: Cell, side: Side) -> bool:
         other = lattice_of(self.board.rows, self.board.cols).beside(cell, side)
-        return not self._claimed[cell] & ~CROSSING[side] or not self._claimed[other] & ~CROSSING[opposite(side)]
+        return bool(self._ends[cell] >> side & 1 or self._ends[other] >> opposite(side) & 1)
 
     @cached_property
     def _marked(self) -> set[Mark]:
-        """The marks, with each line under the one name that replies give it."""
-        cols = self.board.cols
-        lines = (mark for mark in self.marks if mark.kind == "line")
-        return {*self.marks, *(side_mark(cols, row * cols + col, side, True) for _, row, col, side in lines)}
+        return set(self.marks)
+
+    @cached_property
+    def _ends(self) -> list[int]:
+        """The sides by which the curve is drawn in each cell, one bit a side."""
+        ends = [ENDS[tile] for tile in self.board.tiles]
+        for kind, row, col, value in self.marks:
+            if kind in ("line", "arc"):
+                ends[row * self.board.cols + col] |= 1 << value if kind == "line" else ENDS[value]
+        return ends
 
     @cached_property
     def _claimed(self) -> list[TileSet]:
