@@ -91,7 +91,7 @@ def test_check_blames_impossible_clues_and_not_the_player():
     assert (reply["finishable"], reply["text"][:28]) == (False, "These clues have no solution")
 
 
-@pytest.mark.parametrize("marks", [RING[:2], [["arc", 0, 0, 5]]])
+@pytest.mark.parametrize("marks", [[["line", 0, 0, 1], ["line", 0, 0, 2]], [["arc", 0, 0, 5]]])
 def test_a_cell_that_looks_right_gets_no_hint(marks):
     hints = list(player("0000/0000/0000/0000", marks=marks).follow_hints())
     assert (0, 0) not in {(advice["row"], advice["col"]) for advice in hints}
