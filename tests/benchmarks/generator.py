@@ -1,16 +1,39 @@
-"""How long new puzzles take."""
+"""How long new puzzles take, and how many sticking points they have."""
 
 from statistics import median
 
-from tests.benchmarks.measuring import percentile, table, timed
-from webviz.meander.generate import LEVELS, generate
+from tests.benchmarks.measuring import percentile, processor_timed, table
+from tests.support.turning import turnings
+from webviz.meander.completions import completions
+from webviz.meander.engine.routine import Position, Work
+from webviz.meander.generate import generate, levels_for
+from webviz.meander.grading import play
+
+
+def sticking_points(clues):
+    """Those of the turning that has the fewest."""
+    games = zip(turnings(clues), turnings(next(completions(clues))), strict=True)
+    return min((play(Position(turned, Work()), solution, clues.size).points for turned, solution in games), key=len)
+
+
+def row(size, level, seeds):
+    puzzles, times = zip(*(processor_timed(generate, size, level, str(seed)) for seed in range(seeds)), strict=True)
+    games = [sticking_points(puzzle.clues) for puzzle in puzzles]
+    counts = [len(points) for points in games]
+    return [
+        f"{size}×{size} {level}",
+        f"{sum(puzzle.level == level for puzzle in puzzles)}/{seeds}",
+        min(counts),
+        f"{median(counts):g}",
+        max((point.length for points in games for point in points), default=0),
+        median(times),
+        percentile(times, 0.95),
+    ]
 
 
 def run():
-    rows = []
-    for size, seeds in ((7, 100), (15, 40)):
-        for level in LEVELS:
-            puzzles, times = zip(*(timed(generate, size, level, str(seed)) for seed in range(seeds)), strict=True)
-            at_level = sum(puzzle.level == level for puzzle in puzzles)
-            rows.append([f"{size}×{size} {level}", f"{at_level}/{seeds}", median(times), percentile(times, 0.95)])
-    table(["puzzle", "at the level asked", "median ms", "95% within ms"], rows)
+    sizes = ((7, 40), (8, 40), (10, 40), (15, 20))
+    table(
+        ["puzzle", "at the level asked", "fewest points", "median", "longest argument", "median ms", "95% within ms"],
+        [row(size, level, seeds) for size, seeds in sizes for level in levels_for(size)],
+    )

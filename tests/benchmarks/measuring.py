@@ -34,6 +34,12 @@ def timed(function, *arguments):
     return function(*arguments), 1000 * (time.perf_counter() - start)
 
 
+def processor_timed(function, *arguments):
+    """The result, and the milliseconds of processor time that it took."""
+    start = time.process_time()
+    return function(*arguments), 1000 * (time.process_time() - start)
+
+
 def one_request(route, body):
     """Milliseconds, peak MB, status and kB of one request, done wholly in a fresh process."""
     command = [sys.executable, "-c", ONE_REQUEST, route]

@@ -1,22 +1,32 @@
-"""New puzzles: draw a random meander, then remove clues while the level's rules still finish it."""
+"""New puzzles: draw a random meander, then move its clues about until it asks for as much thought as its level."""
 
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
 from webviz import deadline
-from webviz.meander.board import Board, Cell
-from webviz.meander.engine.rules import Rule
-from webviz.meander.engine.trial import first_trial
+from webviz.meander.board import Board
+from webviz.meander.engine.routine import Position, Work, not_implied
 from webviz.meander.engine.working_board import WorkingBoard
+from webviz.meander.grading import LONG, SHORT, Level, StickingPoint, can_finish_in, grade, play
 from webviz.meander.tiles import DOUBLES, EMPTY, MEMBERS
 
-LEVELS = {"easy": Rule.EARLY_LOOP, "medium": Rule.INSIDE_OUTSIDE, "hard": Rule.TRIAL}
-"""The hardest rule that each level may need."""
+LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+POINTS: dict[Level, dict[int, int]] = {
+    "medium": {4: 1, 5: 1, 6: 2, 7: 2, 8: 3, 9: 4, 10: 4, 11: 5, 12: 5, 13: 6, 14: 6, 15: 7},
+    "hard": {5: 4, 6: 5, 7: 7, 8: 7, 9: 8, 10: 9, 11: 9, 12: 10, 13: 11, 14: 11, 15: 12},
+}
+"""The sticking points that each level aims at, for each size that has the level. Easy puzzles have none."""
 
-ATTEMPT_CELLS = 1200
-"""Divided by the number of cells, how often to try for a level. A small board may have no puzzle of that level."""
-
-MOST_TRIAL_REMOVALS = 40
+WORK_PER_SIDE = 270_000
+"""Times the size, the work after which the search settles for the nearest puzzle so far."""
+PATIENCE_PER_CLUE = 5
+"""After so many changes that bring a puzzle no nearer its aim, the search starts again with another solution."""
+REPAIRS = 2
+RUN_PENALTY = 5
+"""A run of routine moves that is too long by a fifth of the game counts like a missing sticking point."""
+ROOMY = 7
+"""Smaller boards have too few cells to spread their sticking points evenly."""
 DOUBLE_WEIGHT = 0.7
 
 
@@ -24,21 +34,108 @@ class NewPuzzle(NamedTuple):
     """Clues with exactly one completion, and the level that they turned out to have."""
 
     clues: Board
-    level: str
+    level: Level
+
+
+class Aim(NamedTuple):
+    """What a level asks of a puzzle."""
+
+    level: Level
+    points: range
+    longest: int
+    """The most tiles that an argument may draw."""
+    unavoidable: int
+    """How many sticking points even the luckiest player must meet."""
+    longest_run: float
+    """The largest share of the empty cells that one run of routine moves may fill."""
+
+
+class Draft(NamedTuple):
+    """A puzzle with one solution, and how far it is from its aim: 0 if it meets it."""
+
+    shortfall: float
+    clues: Board
+    solution: Board
+
+
+def levels_for(size: int) -> list[str]:
+    """The levels that new puzzles of this size come in, easiest first."""
+    return [level for level in LEVELS if level == "easy" or size in POINTS[level]]
 
 
 def generate(size: int, level: str, seed: str) -> NewPuzzle:
     """The puzzle for a seed: of the level asked for, or else of the nearest level found."""
-    random = Random(f"{size} {level} {seed}")
-    order = list(LEVELS)
-    attempts = []
-    for _ in range(ATTEMPT_CELLS // size**2):
+    random, work = Random(f"{size} {level} {seed}"), Work()
+    if level == "easy":
         solution = random_meander(size, size, random)
-        clues = _thin_out(solution, LEVELS[level], random)
-        attempts.append(NewPuzzle(clues, _grade(clues, solution)))
-        if attempts[-1].level == level:
+        return NewPuzzle(_thinned(solution, random, work), "easy")
+    aim = _hard_aim(size) if level == "hard" and size in POINTS["hard"] else _medium_aim(size)
+    best = _search(size, aim, random, work)
+    while best.shortfall and work.done < WORK_PER_SIDE * size:
+        best = min(best, _search(size, aim, random, work), key=lambda draft: draft.shortfall)
+    return NewPuzzle(best.clues, grade(best.clues, best.solution) or "hard")
+
+
+def _medium_aim(size: int) -> Aim:
+    fewest = POINTS["medium"][size]
+    if size < ROOMY:
+        return Aim("medium", range(fewest, fewest + 1), SHORT, unavoidable=1, longest_run=0.7)
+    return Aim("medium", range(fewest, fewest + 2), SHORT, unavoidable=1, longest_run=0.5)
+
+
+def _hard_aim(size: int) -> Aim:
+    points = range(POINTS["hard"][size], size**2)
+    if size < ROOMY:
+        return Aim("hard", points, LONG, unavoidable=2, longest_run=0.7)
+    return Aim("hard", points, LONG, unavoidable=3, longest_run=0.45)
+
+
+def _search(size: int, aim: Aim, random: Random, work: Work) -> Draft:
+    """Change the clues of a random meander, keeping each change that takes it no further from the aim."""
+    solution = random_meander(size, size, random)
+    clues = _thinned(solution, random, work)
+    draft, idle = Draft(_shortfall(clues, [], aim), clues, solution), 0
+    while draft.shortfall and idle < PATIENCE_PER_CLUE * len(clues.moves()) and work.done < WORK_PER_SIDE * size:
+        changed = _changed(draft, aim, random, work)
+        idle = 0 if changed and changed.shortfall < draft.shortfall else idle + 1
+        if changed and changed.shortfall <= draft.shortfall:
+            draft = changed
+    return draft
+
+
+def _changed(draft: Draft, aim: Aim, random: Random, work: Work) -> Draft | None:
+    """The draft less one clue, and with others where the player would then be stuck for good."""
+    solution, (dropped, _) = draft.solution, random.choice(draft.clues.moves())
+    clues = draft.clues.after([(dropped, EMPTY)])
+    for _ in range(REPAIRS + 1):
+        start = Position(clues, work)
+        points, end = play(start, solution, aim.longest)
+        if not end.empty:
             break
-    return max(attempts, key=lambda puzzle: order.index(puzzle.level))
+        cell = random.choice([cell for cell in end.empty_cells() if cell != dropped])
+        clues = clues.after([(cell, solution.tiles[cell])])
+    else:
+        return None
+    clues = _thinned(clues, random, work)
+    shortfall = _shortfall(clues, points, aim)
+    if not shortfall and (grade(clues, solution) != aim.level or can_finish_in(start, solution, aim.unavoidable - 1)):
+        return None
+    return Draft(shortfall, clues, solution)
+
+
+def _shortfall(clues: Board, points: list[StickingPoint], aim: Aim) -> float:
+    """The sticking points that are missing or too many, plus a penalty for long runs without one."""
+    empty = clues.tiles.count(EMPTY)
+    runs = (before - after for before, after in pairwise([empty, *(point.empty for point in points), 0]))
+    miscount = max(aim.points[0] - len(points), len(points) - aim.points[-1], 0)
+    return miscount + RUN_PENALTY * max(max(runs) / empty - aim.longest_run, 0)
+
+
+def _thinned(clues: Board, random: Random, work: Work) -> Board:
+    """Without the clues that routine moves put back, which change no sticking point."""
+    blank = clues.holding(bytes(clues.size))
+    moves = sorted(clues.moves(), key=lambda _: random.random())
+    return blank.after(not_implied(Position(blank, work), moves))
 
 
 def random_meander(rows: int, cols: int, random: Random) -> Board:
@@ -64,41 +161,3 @@ def _grow(working: WorkingBoard, random: Random) -> WorkingBoard | None:
                 pending.append(working.copy())
                 pending[-1].place(cell, tile)
     return None
-
-
-def _thin_out(solution: Board, hardest: Rule, random: Random) -> Board:
-    cells = sorted(range(solution.size), key=lambda _: random.random())
-    clues = _remove(solution, solution, cells, min(hardest, Rule.INSIDE_OUTSIDE))
-    if hardest is Rule.TRIAL:
-        kept = [cell for cell in cells if clues.tiles[cell]]
-        clues = _remove(clues, solution, kept[:MOST_TRIAL_REMOVALS], hardest)
-    return clues
-
-
-def _remove(clues: Board, solution: Board, cells: list[Cell], hardest: Rule) -> Board:
-    """Take away each of these clues in turn if the rules can put it back."""
-    for cell in cells:
-        deadline.check()
-        fewer = clues.after([(cell, EMPTY)])
-        if _reaches(fewer, solution, hardest, cell):
-            clues = fewer
-    return clues
-
-
-def _grade(clues: Board, solution: Board) -> str:
-    easier = (level for level in ("easy", "medium") if _reaches(clues, solution, LEVELS[level]))
-    return next(easier, "hard")
-
-
-def _reaches(clues: Board, solution: Board, hardest: Rule, goal: Cell | None = None) -> bool:
-    """Whether the rules up to `hardest` can fill the `goal` cell, or the whole board if there is no goal."""
-    working = WorkingBoard(clues.rows, clues.cols)
-    for move in clues.moves():
-        working.place(*move)
-    while True:
-        if any(finding.cell == goal for finding in working.deductions(hardest)) or not working.empty:
-            return True
-        trial = first_trial(working, solution.tiles) if hardest is Rule.TRIAL else None
-        if trial is None or trial.cell == goal:
-            return trial is not None
-        working.place(trial.cell, trial.tile)

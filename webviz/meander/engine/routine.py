@@ -1,0 +1,182 @@
+"""Routine moves alone, made quickly and with no record of why, for grading and setting puzzles."""
+
+from array import array
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import permutations
+
+from webviz.meander.board import Board, Cell, Move
+from webviz.meander.engine.lattice import Edge, lattice_of
+from webviz.meander.engine.rules import AGREED, FITTING, SHARED_ARCS
+from webviz.meander.tiles import (
+    ANY,
+    ARCS,
+    CROSSING,
+    DOUBLES,
+    EAST,
+    HOLDING,
+    SIDES,
+    SOUTH,
+    Side,
+    TileSet,
+    only,
+    opposite,
+)
+
+DRAWN = 255
+"""Stands in for the known sides of a cell whose tile has been joined to the strands."""
+
+EITHER_DOUBLE = sum(map(only, DOUBLES))
+WORK_TO_START = 3
+"""What setting out on a run of moves costs, in looks at a cell."""
+
+
+class Tables:
+    """What routine moves look up, for one size of board."""
+
+    def __init__(self, rows: int, cols: int) -> None:
+        lattice = lattice_of(rows, cols)
+        self.border = bytes(sum(16 << side for side in SIDES if side not in near) for near in lattice.neighbours)
+        self.news = [
+            [self._news(lattice.beside(0, side), side, known >> side & 1) for side in SIDES if known & 17 << side]
+            for known in range(256)
+        ]
+        """For newly known sides: the step to each neighbour, the tiles left to it, and the side that it learns."""
+        self.arcs = [
+            {only(tile): [(edges[a], edges[b]) for a, b in ARCS[tile]] for tile in range(1, 9)}
+            for edges in lattice.edges
+        ]
+        self.closing: list[dict[Edge, tuple[Cell, TileSet, Edge, Edge]]] = [{} for _ in range(2 * (rows + 1) * cols)]
+        """For two edges of one cell: that cell, the tiles that would join them, and its other two edges."""
+        for cell, edges in enumerate(lattice.edges):
+            for a, b, c, d in permutations(SIDES):
+                arc = SHARED_ARCS[CROSSING[a] & CROSSING[b] & ~EITHER_DOUBLE]
+                self.closing[edges[a]][edges[b]] = cell, HOLDING[arc], edges[c], edges[d]
+
+    @staticmethod
+    def _news(step: int, side: Side, crossed: int) -> tuple[int, TileSet, int]:
+        learnt = (1 if crossed else 16) << opposite(side)
+        return step, FITTING[learnt], learnt
+
+
+tables_of = lru_cache(maxsize=8)(Tables)
+
+
+class Work:
+    """A count of looks at a cell. Budgets use it in place of time, so that results are the same on any machine."""
+
+    def __init__(self) -> None:
+        self.done = 0
+
+
+class Position:
+    """A board on which sides have been matched and early loops ruled out, as far as that goes."""
+
+    __slots__ = ("empty", "far_end", "options", "sides", "tables", "work")
+
+    def __init__(self, clues: Board, work: Work) -> None:
+        """Make every routine move from some clues, which must have a solution."""
+        self.tables, self.work = tables_of(clues.rows, clues.cols), work
+        self.sides = bytearray(self.tables.border)
+        """Each cell's `KnownSides`, or `DRAWN`."""
+        self.options = bytearray(FITTING[known] for known in self.sides)
+        self.far_end = array("H", range(len(self.tables.closing)))
+        self.empty = clues.size
+        self._follow(list(range(clues.size)), 0)
+        self.lay(clues.moves())
+
+    def copy(self) -> "Position":
+        """An independent copy, which adds to the same count of work."""
+        twin = Position.__new__(Position)
+        twin.tables, twin.work, twin.empty = self.tables, self.work, self.empty
+        twin.sides, twin.options, twin.far_end = self.sides[:], self.options[:], self.far_end[:]
+        return twin
+
+    def is_empty(self, cell: Cell) -> bool:
+        """Whether the cell's tile is still to be found."""
+        return self.sides[cell] != DRAWN
+
+    def empty_cells(self) -> list[Cell]:
+        """The cells whose tiles are still to be found."""
+        return [cell for cell, known in enumerate(self.sides) if known != DRAWN]
+
+    def lay(self, moves: Sequence[Move]) -> "Position":
+        """Add tiles of a solution and all that follows from them. Returns this position."""
+        for cell, tile in moves:
+            self.options[cell] = only(tile)
+        self._follow([cell for cell, _ in moves], 0)
+        return self
+
+    def narrow(self, cell: Cell, tiles: TileSet, most: int = 10**9) -> bool:
+        """Hold a cell to some of its options and draw up to `most` tiles that follow. Returns False at a dead end."""
+        self.options[cell] &= tiles
+        return self._follow([cell], self.empty - most)
+
+    def wrong_suppositions(self, solution: Board) -> Iterator[tuple[Cell, TileSet]]:
+        """Each line, cross or choice of 7 or 8 that is still open and that the solution denies."""
+        for cell in self.empty_cells():
+            right, known = only(solution.tiles[cell]), self.sides[cell]
+            if self.options[cell] == EITHER_DOUBLE:
+                yield cell, ANY ^ right
+            for side in (EAST, SOUTH):
+                if not known & 17 << side:
+                    yield cell, ANY ^ CROSSING[side] if right & CROSSING[side] else CROSSING[side]
+
+    def _follow(self, waiting: list[Cell], fewest_empty: int) -> bool:
+        # One long loop on local names, because the generator spends nearly all its time here.
+        options, sides, far_end = self.options, self.sides, self.far_end
+        news, arcs, closing = self.tables.news, self.tables.arcs, self.tables.closing
+        try:
+            for cell in waiting:
+                known = sides[cell]
+                if known == DRAWN:
+                    continue
+                tiles = options[cell]
+                if new := AGREED[tiles] & ~known:
+                    sides[cell] = known | new
+                    for step, fitting, learnt in news[new]:
+                        other = cell + step
+                        options[other] = left = options[other] & fitting
+                        if not left:
+                            return False
+                        sides[other] |= learnt
+                        waiting.append(other)
+                if tiles & (tiles - 1):
+                    continue
+                if self.empty <= fewest_empty:
+                    break
+                sides[cell] = DRAWN
+                self.empty -= 1
+                for a, b in arcs[cell][tiles]:
+                    first, second = far_end[a], far_end[b]
+                    far_end[first], far_end[second] = second, first
+                    if second in closing[first] and not self._keep_open(*closing[first][second], waiting):
+                        return False
+            return True
+        finally:
+            self.work.done += WORK_TO_START + len(waiting)
+
+    def _keep_open(self, cell: Cell, joining: TileSet, third: Edge, fourth: Edge, waiting: list[Cell]) -> bool:
+        """Stop a cell from closing the strand whose ends both touch it. Returns False if it can't help doing so."""
+        if self.sides[cell] == DRAWN:
+            return True
+        if self.empty == 1:
+            joining &= EITHER_DOUBLE
+        elif self.far_end[third] == fourth:
+            return False
+        self.options[cell] &= ~joining
+        waiting.append(cell)
+        return bool(self.options[cell])
+
+
+def not_implied(position: Position, clues: Iterable[Move]) -> list[Move]:
+    """What is left of some clues when each in turn is dropped if routine moves would put it back.
+
+    Halving the list lets many clues share the work of laying the others.
+    """
+    unknown = [move for move in clues if position.is_empty(move[0])]
+    if len(unknown) < 2:
+        return unknown
+    first, second = unknown[: len(unknown) // 2], unknown[len(unknown) // 2 :]
+    kept = not_implied(position.copy().lay(second), first)
+    return kept + not_implied(position.copy().lay(kept), second)
