@@ -1,6 +1,6 @@
 """The work behind the meander's own routes, kept apart from Flask so that a worker can run it."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from itertools import islice
 
@@ -9,7 +9,8 @@ from webviz.meander.board import Board, Cell
 from webviz.meander.completions import completions
 from webviz.meander.definition import MEANDER
 from webviz.meander.generate import generate
-from webviz.meander.replies import CountReply, MeanderReply, NewPuzzleReply, SharesReply, SolutionsReply
+from webviz.meander.replies import CluesReply, CountReply, MeanderReply, NewPuzzleReply, SharesReply, SolutionsReply
+from webviz.meander.setting import Edit
 from webviz.meander.solve import solve
 
 
@@ -32,6 +33,12 @@ def solutions(clues: Board, limit: int) -> SolutionsReply:
     """Up to `limit` completions, and whether those are all."""
     found = list(islice(completions(clues), limit + 1))
     return {"solutions": [board.grid() for board in found[:limit]], "complete": len(found) <= limit}
+
+
+def edit(tool: Callable[[Board], Edit], clues: Board) -> CluesReply:
+    """The clues after one of the setter's tools."""
+    edited, text = tool(clues)
+    return {"input": MEANDER.show(edited), "text": text}
 
 
 def new_puzzle(size: int, level: str, seed: str, root: str) -> NewPuzzleReply:

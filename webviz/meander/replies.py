@@ -4,6 +4,7 @@ from typing import Literal, NotRequired, TypedDict, final
 
 from webviz.meander.board import Shares
 from webviz.meander.engine.rules import RuleCode
+from webviz.meander.grading import Level
 from webviz.meander.icons import Caption
 from webviz.replies import SolveReply
 
@@ -182,3 +183,24 @@ class NewPuzzleReply(TypedDict):
     link: str
     seed: str
     note: NotRequired[str]
+
+
+class DailyReply(NewPuzzleReply):
+    """The puzzle of a date."""
+
+    date: str
+
+
+class GradeReply(Explanation):
+    """The verdict on a setter's clues. Its cells are those of a conflict, or those in which solutions differ."""
+
+    solutions: Literal["none", "one", "several"]
+    level: Level | None
+    count: NotRequired[str]
+
+
+class CluesReply(TypedDict):
+    """The clues after one of the setter's tools, and what it did."""
+
+    input: str
+    text: str

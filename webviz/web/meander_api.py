@@ -2,25 +2,29 @@
 
 import re
 import secrets
-from datetime import UTC, datetime
+from datetime import date
+from functools import lru_cache
 
 from flask import Blueprint, Response, request
 
 from webviz import limits
 from webviz.cost import Cost
 from webviz.errors import InputError
-from webviz.meander import counting, hints, jobs
+from webviz.meander import counting, hints, jobs, setting
 from webviz.meander.board import Board
+from webviz.meander.daily import WEEK, checked_date, today
 from webviz.meander.definition import MEANDER
 from webviz.meander.game import Game
 from webviz.meander.generate import LEVELS
+from webviz.meander.replies import DailyReply, NewPuzzleReply
 from webviz.meander.sent import game_in
+from webviz.meander.verdict import verdict
 from webviz.puzzle_type import choice
-from webviz.web.context import body, json_reply, read, whole_number
+from webviz.web.context import body, json_reply, read, run, whole_number
 
 meander_api = Blueprint("meander_api", __name__, url_prefix="/api/v1/meander")
 
-DAILY_SIZE, DAILY_LEVEL = 8, "medium"
+KEPT_DAILIES = 64
 LONGEST_SEED = 100
 
 
@@ -69,14 +73,50 @@ def new() -> Response:
     seed = request.args.get("seed", str(secrets.randbelow(10**9)))
     if not 0 < len(seed) <= LONGEST_SEED:
         raise InputError("bad-option", f"The option “seed” must have 1 to {LONGEST_SEED} characters.")
-    return json_reply(Cost.of(size, light=0, medium=10), jobs.new_puzzle, size, level, seed, request.script_root)
+    return json_reply(_making_cost(size, level), jobs.new_puzzle, size, level, seed, request.script_root)
 
 
 @meander_api.get("/daily")
-def daily() -> Response:
-    """The puzzle of the day, which changes at midnight UTC."""
-    today = datetime.now(UTC).date().isoformat()
-    return json_reply(Cost.MEDIUM, jobs.new_puzzle, DAILY_SIZE, DAILY_LEVEL, today, request.script_root)
+def daily() -> DailyReply:
+    """The puzzle of a date, or of today in UTC."""
+    day = checked_date(request.args["date"]) if "date" in request.args else today()
+    puzzle = _puzzle_of(day)
+    return {**puzzle, "link": request.script_root + puzzle["link"], "date": day.isoformat()}
+
+
+@meander_api.post("/grade")
+def grade() -> Response:
+    """Whether the clues have no solution, one and at what level, or several."""
+    clues = read(MEANDER, body()["input"])
+    return json_reply(Cost.of(clues.size, light=7 * 7, medium=limits.THOROUGH_MEANDER_CELLS), verdict, clues)
+
+
+@meander_api.post("/add-clues")
+def add_clues() -> Response:
+    """The clues with enough more for one solution."""
+    clues = read(MEANDER, body()["input"])
+    return json_reply(_editing_cost(clues), jobs.edit, setting.add_clues, clues)
+
+
+@meander_api.post("/remove-clues")
+def remove_clues() -> Response:
+    """The clues without those that are spare."""
+    clues = read(MEANDER, body()["input"])
+    return json_reply(_editing_cost(clues), jobs.edit, setting.remove_clues, clues)
+
+
+@lru_cache(maxsize=KEPT_DAILIES)
+def _puzzle_of(day: date) -> NewPuzzleReply:
+    size, level = WEEK[day.weekday()]
+    return run(Cost.MEDIUM, jobs.new_puzzle, size, level, day.isoformat(), "")
+
+
+def _making_cost(size: int, level: str) -> Cost:
+    return Cost.MEDIUM if level == "easy" else Cost.of(size, light=0, medium=10)
+
+
+def _editing_cost(clues: Board) -> Cost:
+    return Cost.of(clues.size, light=0, medium=10 * 10)
 
 
 def _counting_cost(clues: Board) -> Cost:

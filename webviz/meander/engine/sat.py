@@ -66,6 +66,26 @@ class SatSolver:
 
     def ask(self, claims: Iterable[Claim]) -> SatAnswer[Claim]:
         """Find a meander that bears out all these tiles or marks."""
+        return self._answer(claims, [])
+
+    def ask_unlike(self, claims: Iterable[Claim], unlike: Iterable[Move]) -> Board | None:
+        """The same, where in at least one cell of `unlike` it crosses other sides than that cell's tile does."""
+        switch = self._new_variable()
+        changes: list[int] = [
+            -edge if has_end(tile, side) else edge
+            for cell, tile in unlike
+            for side, edge in enumerate(self._crossed[cell])
+        ]
+        self._solver.add_clause([-switch, *changes])
+        solution = self._answer(claims, [switch]).solution
+        self._solver.add_clause([-switch])
+        return solution
+
+    def allows(self, claims: Iterable[Claim]) -> bool:
+        """Whether some meander bears out all these tiles or marks."""
+        return self.ask(claims).solution is not None
+
+    def _answer(self, claims: Iterable[Claim], switches: list[int]) -> SatAnswer[Claim]:
         assumed = {self._demand(claim): claim for claim in claims}
         # No variable tells a 7 from an 8, so the demands that do are kept beside the formula.
         fixed: dict[Cell, Demand] = {}
@@ -74,7 +94,7 @@ class SatSolver:
                 rival = fixed.setdefault(demand.cell, demand)
                 if not rival.tiles & demand.tiles:
                     return SatAnswer(None, [assumed[rival], assumed[demand]])
-        while self._satisfiable([demand.variable for demand in assumed]):
+        while self._satisfiable([demand.variable for demand in assumed] + switches):
             tiles = self._model_tiles(fixed)
             loop_at = join_loops(tiles, self._lattice.cols, fixed)
             if loop_at is None:
@@ -82,10 +102,6 @@ class SatSolver:
             self._solver.append_formula(self._ways_out(tiles, loop_at, fixed))
         core = set(self._solver.get_core() or ())
         return SatAnswer(None, [claim for demand, claim in assumed.items() if demand.variable in core])
-
-    def allows(self, claims: Iterable[Claim]) -> bool:
-        """Whether some meander bears out all these tiles or marks."""
-        return self.ask(claims).solution is not None
 
     def _new_variable(self) -> int:
         self._last_variable += 1

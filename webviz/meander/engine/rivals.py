@@ -1,0 +1,42 @@
+"""Looking for a second solution, given one."""
+
+from collections.abc import Collection
+
+from webviz.meander.board import Board, Cell
+from webviz.meander.engine.loops import join_loops
+from webviz.meander.engine.routine import Position, Work
+from webviz.meander.engine.sat import SatSolver
+from webviz.meander.tiles import DOUBLES
+
+
+def rival_of(sat: SatSolver, clues: Board, solution: Board, known: Collection[Cell] = ()) -> Board | None:
+    """Another solution of the clues, or None if this is the only one.
+
+    Given some cells that are `known` to vary, it looks only for one that crosses different sides of another cell.
+    """
+    empty = Position(clues, Work()).empty_cells()
+    if not empty:
+        return None
+    # What routine moves give holds in every solution, and spares the SAT solver from finding it out.
+    settled = solution.after((cell, 0) for cell in empty)
+    if not known and (swapped := _with_doubles_swapped(settled, solution)) != solution:
+        return swapped
+    return sat.ask_unlike(settled.moves(), [(cell, solution.tiles[cell]) for cell in empty if cell not in known])
+
+
+def differences(first: Board, second: Board) -> list[Cell]:
+    """The cells where two boards have different tiles."""
+    return [cell for cell, tile in enumerate(first.tiles) if tile != second.tiles[cell]]
+
+
+def _with_doubles_swapped(clues: Board, solution: Board) -> Board:
+    """A solution that crosses the same sides. It is the same one only if no other does.
+
+    Swapping every free 7 and 8 makes loops, and joining them swaps all back only if no set of swaps keeps one loop.
+    """
+    tiles = bytearray(solution.tiles)
+    for cell, tile in solution.moves():
+        if tile in DOUBLES and not clues.tiles[cell]:
+            tiles[cell] = sum(DOUBLES) - tile
+    join_loops(tiles, clues.cols, dict(clues.moves()))
+    return solution.holding(tiles)
