@@ -1,5 +1,6 @@
 // The home page and the error pages: a box that takes any puzzle, and leads to its page.
 /** @import { HasBox } from "./state/box.js" */
+import { dayAt, dayInWords } from "./lib/dates.js";
 import { memo } from "./lib/memo.js";
 import { Entries } from "./page/entries.js";
 import { connectForm } from "./page/form.js";
@@ -27,6 +28,8 @@ const entries = new Entries("home", () => {});
 const leaveFor = memo(
   (/** @type {HomeState["destination"]} */ destination) => destination && location.assign(destination.link),
 );
+
+document.getElementById("today")?.replaceChildren(dayInWords(dayAt(Date.now())));
 
 const early = connectForm(store);
 connectServer(store, needsOf);

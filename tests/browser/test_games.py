@@ -66,7 +66,11 @@ def test_the_list_tells_games_apart(visit):
     expect(user.cells).to_have_count(4)
     rows = listed(user)
     expect(rows).to_contain_text(
-        ["2×2, not graded Solved Typed in", "7×7, easy Not started New puzzle", "4×4, not graded 14 cells to go From a"]
+        [
+            "2×2, easy Solved Typed in",
+            "7×7, easy Not started New puzzle",
+            "4×4, several solutions 14 cells to go From a",
+        ]
     )
     assert len(set(rows.locator("path:first-child").evaluate_all("paths => paths.map(p => p.getAttribute('d'))"))) == 3
 

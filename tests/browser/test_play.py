@@ -46,7 +46,8 @@ def test_finishing_by_taps_alone(visit, by_touch):
             if user.tiles()[row][col] != SOLUTION[row][col]:
                 user.cell(row, col).tap() if by_touch else user.cell(row, col).click()
     assert_won(user)
-    user.press("Send it to a friend")
+    user.press("Share")
+    user.choose("The solution")
     expect(user.page.get_by_label("Link", exact=True)).to_have_value(re.compile("solution.5656.4832.5762.4343"))
 
 
@@ -138,7 +139,7 @@ def test_modes_share_one_board_and_lose_nothing(visit):
     user.text.fill("5006/0030/0000/0000")
     expect(user.cell(0, 3)).to_have_accessible_name(re.compile("tile 6"))
     user.choose("Watch the solver")
-    user.press("End")
+    user.press("Watch anyway", "End")
     assert completes(user.tiles(), grid_of("5606/0030/0000/0000"))
     user.choose("Play")
     assert user.tiles() == grid_of("5606/0030/0000/0000")
@@ -165,6 +166,7 @@ def test_undoing_a_tile_leaves_edit_clues_to_show_it(visit):
 def test_the_solver_is_found_as_it_was_left(visit):
     user = visit(link(tiles="5010.0000.0000.0000"))
     user.choose("Watch the solver")
+    user.press("Watch anyway")
     user.sees("No solution with your tiles")
     user.page.get_by_label("Carry on from my tiles").uncheck()
     user.sees("There are 2 solutions")

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileOf, recordOf, storedGame } from "../../static/js/meander/state/format.js";
 import { changedElsewhere, readFile, remove, restore, resume } from "../../static/js/meander/state/library.js";
-import { orderDaily, orderNew } from "../../static/js/meander/state/orders.js";
+import { orderNew } from "../../static/js/meander/state/orders.js";
 import { clear, put, travel } from "../../static/js/meander/state/playing.js";
 import { chooseMode } from "../../static/js/meander/state/puzzle.js";
 import { resize } from "../../static/js/meander/state/setting.js";
@@ -18,7 +18,7 @@ async function playing(text = "000/000") {
 test("Undo stays in its own game, and each game keeps its history", async () => {
   const tab = (await playing()).act(put, 0, 5).act(put, 1, 1);
   const first = tab.state.game.id;
-  await tab.act(orderNew, "1").finish();
+  await tab.act(orderNew).finish();
   const second = tab.act(put, layersOf(tab.state).clues.indexOf("0"), 5).state.game;
   tab.act(resume, first);
   for (let press = 0; press < 4; press++) tab.act(travel, -1);
@@ -31,8 +31,8 @@ test("each puzzle set after a Clear is a game of its own", async () => {
   const tab = await Tab.open("meander");
   for (const tile of [5, 7]) tab.act(chooseMode, "edit").act(clear).act(put, 6, tile).act(chooseMode, "play");
   assert.deepEqual(
-    listed(tab).map(({ clues }) => clues.slice(6, 11)),
-    ["05000", "07000"],
+    listed(tab).map(({ clues }) => clues.split(".")[1]),
+    ["0050", "0070"],
   );
 });
 
@@ -58,13 +58,6 @@ test("clues that were cut off return, beside those changed meanwhile, but not af
   assert.equal(layersOf(tab.act(resize, { rows: 2 }).act(clear).act(resize, { rows: 3 }).state).clues, "000.000.000");
 });
 
-test("the puzzle of the day resumes", async () => {
-  const tab = await (await Tab.open("meander")).act(orderDaily).finish();
-  const { game } = tab.act(put, layersOf(tab.state).clues.replaceAll(".", "").indexOf("0"), 5).state;
-  await tab.enter("06/00");
-  assert.equal((await tab.act(orderDaily).finish()).state.game, game);
-});
-
 test("deleting can be undone", async () => {
   const tab = (await playing()).act(put, 0, 5);
   const { game } = tab.state;
@@ -73,7 +66,7 @@ test("deleting can be undone", async () => {
 });
 
 test("a file adds its games whole, replaces none, and says what it skipped", async () => {
-  const [home, away] = [(await playing()).act(put, 0, 5), await Tab.open("meander")];
+  const [home, away] = [(await playing()).act(put, 0, 5), await Tab.open("meander", "away")];
   const early = home.state.game;
   assert.deepEqual([...away.act(readFile, "a", fileOf([early])).state.saved.values()], [early]);
   const late = home.act(put, 1, 1).state.game;
@@ -83,12 +76,12 @@ test("a file adds its games whole, replaces none, and says what it skipped", asy
     ["500.000", "510.000"],
   );
   assert.equal(
-    away.state.list.word,
+    away.state.dialog.word,
     "Added 1 game. Skipped 1 game that you have already. Couldn't read 1 damaged game.",
   );
   for (const text of ["", "06/00", "[]", '{"version": 2}'])
-    assert.match(away.act(readFile, "notes.txt", text).state.list.word, /^notes.txt is not a file of games/);
-  assert.match(away.act(readFile, "c", fileOf([]).replace(":2", ":3")).state.list.word, /newer version/);
+    assert.match(away.act(readFile, "notes.txt", text).state.dialog.word, /^notes.txt is not a file of games/);
+  assert.match(away.act(readFile, "c", fileOf([]).replace(":2", ":3")).state.dialog.word, /newer version/);
 });
 
 test("a record keeps fields and layers that it doesn't know, and the history up to a damaged step", async () => {

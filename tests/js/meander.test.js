@@ -4,6 +4,7 @@ import { fromText, spell, toText } from "../../static/js/meander/rules/board.js"
 import { recordOf, storedGame } from "../../static/js/meander/state/format.js";
 import { cluesIn } from "../../static/js/meander/state/game.js";
 import { adviceOf, askForCheck, askForHint, helpNeed } from "../../static/js/meander/state/help.js";
+import { lessonsOf, openLesson } from "../../static/js/meander/state/lessons.js";
 import { remove, restore, resume } from "../../static/js/meander/state/library.js";
 import { orderNew } from "../../static/js/meander/state/orders.js";
 import {
@@ -16,9 +17,10 @@ import {
   tap,
   travel,
 } from "../../static/js/meander/state/playing.js";
-import { chooseMode } from "../../static/js/meander/state/puzzle.js";
+import { chooseMode, watchAnyway } from "../../static/js/meander/state/puzzle.js";
 import { captionOf } from "../../static/js/meander/state/reasons.js";
-import { resize } from "../../static/js/meander/state/setting.js";
+import { tick } from "../../static/js/meander/state/results.js";
+import { resize, tune } from "../../static/js/meander/state/setting.js";
 import { flip, hasEarlierSolution } from "../../static/js/meander/state/solutions.js";
 import { chooseOptions, layersOf } from "../../static/js/meander/state/state.js";
 import { chooseShares, chooseStart, startOf, traceOf } from "../../static/js/meander/state/watch.js";
@@ -52,7 +54,11 @@ test("a random walk keeps the page's promises", () =>
       hint: whilePlaying((tab) => tab.act(askForHint)),
       check: whilePlaying((tab) => tab.act(askForCheck)),
       options: (tab) => tab.act(chooseOptions, { size: pick(["4", "5"]), marksMistakes: pick([true, false]) }),
-      order: (tab) => tab.act(orderNew, String(below(2))),
+      order: (tab) => tab.act(orderNew),
+      spoil: (tab) => tab.state.isAskedToSpoil && tab.act(watchAnyway),
+      tick: (tab) => tab.act(tick, 1),
+      tune: (tab) => tab.state.mode === "edit" && tab.act(tune, pick(["add-clues", "remove-clues"])),
+      lesson: (tab) => tab.act(openLesson, pick(lessonsOf(tab.state).slice(0, 2))),
       resume: (tab) => tab.act(resume, pick([...tab.state.saved.keys()])),
       remove: (tab) => tab.act(remove, pick([...tab.state.saved.keys()])),
       restore: (tab) => tab.act(restore, pick([...tab.state.deleted.keys()])),

@@ -4,6 +4,7 @@ A function that returns a plain string with a tile in it leaves `caption` to its
 """
 
 from collections.abc import Sequence
+from datetime import date
 from functools import cache
 from typing import NamedTuple
 
@@ -263,6 +264,11 @@ def title(clues: Board) -> str:
     """A link's title, which doesn't give the answer away."""
     article = "An" if clues.rows in (8, 11, 18) else "A"
     return f"{article} {clues.rows}×{clues.cols} meander with {counted(len(clues.moves()), 'clue')}"
+
+
+def daily_title(day: date | None) -> str:
+    """The title of a day's page. With no day, it is the visitor's own."""
+    return f"The meander of {day.day} {day:%B} {day.year}" if day else "The meander of the day"
 
 
 def solution_title(clues: Board) -> str:

@@ -5,7 +5,8 @@ from webviz.cost import Cost
 from webviz.links import View
 from webviz.meander import captions, counting, reasons
 from webviz.meander.board import Board
-from webviz.meander.generate import LEVELS
+from webviz.meander.generate import LEVELS, levels_for
+from webviz.meander.lessons import LESSONS
 from webviz.meander.link import LINK, board_in, drawing_in, has_drawing
 from webviz.meander.parse import parse, show
 from webviz.meander.picture import animation
@@ -64,7 +65,8 @@ MEANDER: PuzzleType[Board, Answer, Event] = PuzzleType(
         "rules": [(rule.code, *words) for rule, words in captions.RULES.items()],
         "levels": list(LEVELS),
         "sides": [limits.MEANDER_SIDES[0], limits.MEANDER_SIDES[-1]],
-        "newSides": list(limits.NEW_MEANDER_SIDES),
+        "levelsBySize": {side: levels_for(side) for side in limits.NEW_MEANDER_SIDES},
+        "lessons": LESSONS,
         "mostSharedCells": counting.MOST_SHARED_CELLS,
     },
 )

@@ -69,6 +69,14 @@ LINK = LinkFormat(
     spell=spell,
     unspell=_unspell,
     longest=len(LAYERS) * LARGEST * (LARGEST + 1) - 1,
-    view={"mode": "play|edit", **LAYERS, "firm": "[0-9a-f.]+", "solution": GRID, "from": "tiles", "show": "shares"},
+    view={
+        "mode": "play|edit",
+        **LAYERS,
+        "firm": "[0-9a-f.]+",
+        "solution": GRID,
+        "from": "tiles",
+        "lesson": "[a-z]{1,30}",
+        "show": "shares",
+    },
     alone={"mode": "play"},
 )

@@ -15,6 +15,7 @@ from webviz.meander.scene import Scene
 from webviz.meander.solve import solve
 from webviz.meander.strands import Arc, strands
 from webviz.meander.tiles import ARCS, TILES, Side, has_end, opposite
+from webviz.meander.verdict import verdict
 
 SIZE = (900, 720)
 THICKNESS = 0.22
@@ -38,13 +39,13 @@ def animation(clues: Board, view: View, whole: bool) -> Animation:
 
 def _still(clues: Board, start: Board, view: View) -> Animation | None:
     if "solution" in view:
-        verdict = reasons.for_shared(clues, board := board_in(view["solution"]))
+        judged = reasons.for_shared(clues, board := board_in(view["solution"]))
         text, shown = (
-            verdict["text"],
-            Scene(clues, board, verdict["kind"] == "solved", lit=verdict["cells"], is_bad=True),
+            judged["text"],
+            Scene(clues, board, judged["kind"] == "solved", lit=judged["cells"], is_bad=True),
         )
     elif view.get("mode") == "edit":
-        text, shown = captions.TASK, scene.of_clues(clues)
+        text, shown = (grade := verdict(clues))["text"], scene.of_clues(clues, grade)
     elif "mode" in view:
         shown = scene.of_game(drawing := drawing_in(clues, view), firm_drawing_in(clues, view))
         text = captions.progress(clues, drawing.shown()) if has_drawing(view) else captions.TASK

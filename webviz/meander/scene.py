@@ -7,7 +7,7 @@ from typing import cast
 
 from webviz.meander.board import Board, Cell
 from webviz.meander.drawn import Drawing, DrawnMark
-from webviz.meander.replies import ArgumentStep, Event, Place
+from webviz.meander.replies import ArgumentStep, Event, GradeReply, Place
 from webviz.meander.strands import Strand
 from webviz.meander.tiles import ARCS, Side, Tile
 
@@ -35,11 +35,12 @@ class Scene:
     early_loops: Sequence[Strand] = ()
 
 
-def of_clues(clues: Board) -> Scene:
-    """The clues alone, with their mistakes."""
+def of_clues(clues: Board, grade: GradeReply) -> Scene:
+    """The clues alone, with their mistakes, and their conflict or the cells in doubt."""
     drawing = Drawing(clues, *[bytes(clues.size)] * 4)
     loops = [] if drawing.solution() else drawing.early_loops()
-    return Scene(clues, clues, bad_ends=drawing.bad_ends(), early_loops=loops)
+    is_bad = grade["solutions"] == "none"
+    return Scene(clues, clues, lit=grade["cells"], is_bad=is_bad, bad_ends=drawing.bad_ends(), early_loops=loops)
 
 
 def of_game(drawing: Drawing, firm: Drawing | None) -> Scene:

@@ -8,6 +8,8 @@ from flask.typing import ResponseReturnValue
 from webviz import jobs, links
 from webviz.errors import InputError
 from webviz.links import View
+from webviz.meander import captions
+from webviz.meander.daily import checked_date
 from webviz.puzzle_type import AnyPuzzleType
 from webviz.puzzles import PUZZLES, recognise
 from webviz.web.context import ANY_PUZZLE, absolute, open_link, read, reading_cost, run
@@ -42,6 +44,16 @@ def link(name: str, code: str, embed: bool) -> str:
     return _page(puzzle_type, open_link(puzzle_type, code), embed=embed)
 
 
+@pages.get("/daily", defaults={"date": None}, strict_slashes=False)
+@pages.get("/daily/<date>", strict_slashes=False)
+def daily(date: str | None) -> str:
+    """The meander's page, about to open a day's puzzle. Only the browser knows its own day, and what was played."""
+    day = checked_date(date) if date else None
+    return _page(
+        PUZZLES["meander"], daily=day.isoformat() if day else "today", text="", title=captions.daily_title(day)
+    )
+
+
 @pages.post("/", defaults={"name": None})
 @pages.post(f"/{ANY_PUZZLE}")
 def submit(name: str | None) -> ResponseReturnValue:
@@ -69,6 +81,7 @@ def _page(puzzle_type: AnyPuzzleType, linked: tuple[Any, View] | None = None, **
     title, description = (
         puzzle_type.describe(puzzle, view) if linked else (puzzle_type.name.capitalize(), puzzle_type.blurb)
     )
+    title = extra.pop("title", title)
     base = opened["link"].removeprefix(request.script_root)
     if "#" in base:
         base = request.path.removeprefix("/embed")
@@ -76,7 +89,7 @@ def _page(puzzle_type: AnyPuzzleType, linked: tuple[Any, View] | None = None, **
         "puzzle": puzzle_type.name,
         "embed": bool(extra.get("embed")),
         "linked": bool(linked or extra.get("in_fragment")),
-        "opened": None if extra.get("in_fragment") else opened,
+        "opened": None if extra.get("in_fragment") else {**opened, "daily": extra.get("daily")},
         "alone": puzzle_type.link.alone,
         "longestInPath": links.LONGEST_IN_PATH,
         "tables": puzzle_type.page,

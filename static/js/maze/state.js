@@ -142,10 +142,10 @@ export const MAZE = {
     return withPlayback(next, { position, arrival: "jump" });
   },
 
-  needs: (state) => [traceNeed(state)],
+  needs: (state) => (state.history.present.top ? [traceNeed(state)] : []),
   traceNeed,
   traceLength: (state) => replyOf(state)?.trace.length ?? 0,
-  isWaiting: (state) => !replyOf(state),
+  isWaiting: (state) => state.history.present.top !== "" && !replyOf(state),
 
   link(state) {
     const view = { ...(state.hidesAnswer && { mode: "try" }), ...(state.showsRoute && { route: "on" }) };

@@ -14,12 +14,16 @@ import { BoardView } from "./draw/view.js";
 import { Hand } from "./input/hand.js";
 import { listenToKeys } from "./input/keys.js";
 import { Pointers } from "./input/pointer.js";
+import { connectCalendar } from "./panels/calendar.js";
 import { connectGames } from "./panels/games.js";
+import { connectLessons } from "./panels/lessons.js";
 import { connectPalette } from "./panels/palette.js";
 import { connectSolutions } from "./panels/solutions.js";
 import { connectSteps } from "./panels/steps.js";
 import { connectStorage, load } from "./panels/storage.js";
+import { connectTimer } from "./panels/timer.js";
 import { connectTools } from "./panels/tools.js";
+import { connectWin } from "./panels/win.js";
 import { MEANDER } from "./state/puzzle.js";
 import { captionOf, reasonOf, stepOf } from "./state/reasons.js";
 import { emptyMeander, layersOf } from "./state/state.js";
@@ -77,7 +81,18 @@ page.show((state) => {
   showOff(state.watch?.exhibit?.verdict);
   keepInView(reasonOf(state), stepOf(state));
 });
-for (const connect of [connectStorage, connectTools, connectPalette, connectSteps, connectSolutions, connectGames])
+for (const connect of [
+  connectStorage,
+  connectTools,
+  connectPalette,
+  connectSteps,
+  connectSolutions,
+  connectGames,
+  connectCalendar,
+  connectLessons,
+  connectTimer,
+  connectWin,
+])
   connect(page);
 new Pointers(view, hand);
 listenToKeys(view, hand);

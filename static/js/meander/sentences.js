@@ -1,6 +1,8 @@
 // What the meander's page says. The server writes the sentences of traces, hints and verdicts.
 /** @import { Board } from "./rules/board.js" */
 /** @import { Review } from "./rules/review.js" */
+/** @import { Game, Result } from "./state/game.js" */
+import { dayInWords, duration } from "../lib/dates.js";
 import { counted, grouped } from "../lib/words.js";
 
 const LONGEST_COUNT = 36;
@@ -17,16 +19,40 @@ const largeNumber = (digits) =>
 /** @param {boolean} isFromTiles */
 const scope = (isFromTiles) => (isFromTiles ? " with your tiles" : "");
 
+const GRADES = new Map(
+  Object.entries({
+    easy: "easy",
+    medium: "medium",
+    hard: "hard",
+    none: "no solution",
+    one: "one solution",
+    several: "several solutions",
+  }),
+);
+
+/** @param {Board} clues @param {Game} game */
+const described = (clues, { level }) =>
+  GRADES.has(level ?? "") ? `${sized(clues)}, ${GRADES.get(level ?? "")}` : sized(clues);
+
+/** @param {Result} result */
+function helpUsed({ hints, isSpoiled }) {
+  const help = hints ? counted(hints, "hint") : "no hints";
+  return isSpoiled ? `${help}, after watching the solver` : help;
+}
+
 export const SENTENCES = {
   invitation: "Draw one closed curve through every cell: tap a cell, or drag through them.",
   lockedClue: "That is a clue, so it stays as it is.",
-  /** @param {Board} clues */
-  editing: (clues) =>
-    `${counted(clues.tiles.filter(Boolean).length, "clue")} on ${sized(clues)} cells. Tap, drag or stamp to change them.`,
+  /** @param {Board} clues @param {string} done What was just done to them. */
+  editing: (clues, done, verdict = "Checking…") =>
+    [done, `${counted(clues.tiles.filter(Boolean).length, "clue")} on ${sized(clues)} cells.`, verdict]
+      .filter(Boolean)
+      .join(" "),
   /** @param {Board} clues @param {string} level */
   newPuzzle: (clues, level) => `A new puzzle: ${sized(clues)}, ${level}. It has one solution, and needs no guessing.`,
-  /** @param {Board} clues @param {string} level */
-  daily: (clues, level) => `Today's puzzle: ${sized(clues)}, ${level}. It has one solution, and needs no guessing.`,
+  /** @param {string} date */
+  daily: (date) => `The puzzle for ${dayInWords(date)}. It has one solution, and needs no guessing.`,
+  spoilWarning: "The solver will give this game's solution away.",
   supposing: "Supposing: what you draw now is tentative, until you keep it or take it back.",
   tools: {
     cross: "Tap a border that the curve can't cross.",
@@ -61,6 +87,34 @@ export const SENTENCES = {
     return empty ? `${state}.` : "The board is full, but it is not yet one loop.";
   },
 
+  /** @param {boolean} isShown */
+  timerButton: (isShown) => (isShown ? "Hide the timer" : "Show the timer"),
+  /** @param {Result} result */
+  result: (result) => `${duration(result.seconds)}, with ${helpUsed(result)}`,
+  /** @param {Board} clues @param {Game} game @param {Result} result */
+  boast(clues, game, result) {
+    const puzzle = game.date ? `the meander of ${dayInWords(game.date)}` : "this meander";
+    return `I solved ${puzzle} (${described(clues, game)}) in ${duration(result.seconds)}, with ${helpUsed(result)}.`;
+  },
+  resultCopied: "Copied. It gives nothing away.",
+  resultSelected: "It is selected: copy it from there.",
+  /** @param {string} size @param {string} level */
+  another: (size, level) => `New ${size}×${size}, ${level}`,
+  /** @param {number} size @param {string} level */
+  harder: (size, level) => `Try ${size}×${size}, ${level}`,
+  todays: "Today's puzzle",
+  /** @param {number} days */
+  streak: (days) =>
+    days ? `Your streak: ${counted(days, "day")} in a row.` : "Solve today's puzzle to start a streak.",
+  /** @param {string} date @param {"solved" | "begun" | "open"} standing */
+  day: (date, standing) => (standing === "open" ? dayInWords(date) : `${dayInWords(date)}, ${standing}`),
+  /** @param {string} title */
+  lessonName: (title) => `Lesson: ${title}`,
+  /** @param {string} title */
+  nextLesson: (title) => `Next lesson: ${title}`,
+  /** @param {boolean} isDone */
+  lessonStanding: (isDone) => (isDone ? "Done ✓" : "About a minute"),
+
   watching: "The solver starts from these tiles, and gives a reason for each one that it adds.",
   /** @param {number} number */
   otherSolution: (number) => `Solution ${number}: the lit cells differ from the one before.`,
@@ -86,13 +140,15 @@ export const SENTENCES = {
     typed: "Typed in",
     file: "From a file",
     set: "Set by me",
+    lesson: "Lesson",
     earlier: "Saved earlier",
   },
-  /** @param {Board} clues @param {string | null} level */
-  gameTitle: (clues, level) => `${sized(clues)}, ${level ?? "not graded"}`,
-  /** @param {Review} review @param {boolean} isStarted */
-  gameProgress({ isSolved, empty }, isStarted) {
-    if (isSolved) return "Solved";
+  /** @param {Board} clues @param {Game} game */
+  gameName: (clues, game) =>
+    game.date ? `${dayInWords(game.date)} · ${described(clues, game)}` : described(clues, game),
+  /** @param {Review} review @param {boolean} isStarted @param {Result} [result] */
+  gameProgress({ isSolved, empty }, isStarted, result) {
+    if (isSolved) return result ? `Solved in ${duration(result.seconds)}` : "Solved";
     if (!isStarted) return "Not started";
     return empty ? `${counted(empty, "cell")} to go` : "Full, but not solved";
   },

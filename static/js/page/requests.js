@@ -21,7 +21,7 @@ export function connectServer(store, needsOf) {
   const showSlowness = () =>
     showIf(
       "working",
-      [...flights].some(({ isSlow }) => isSlow),
+      [...flights].some(({ isSlow, need }) => isSlow && !need.isBackground),
     );
 
   /** @param {Flight} flight */
@@ -52,7 +52,7 @@ export function connectServer(store, needsOf) {
     for (const need of lacking) {
       const known = [...flights].find((flight) => isSameNeed(need, flight.need));
       const flight = known ?? { need, control: new AbortController(), timer: 0, isSent: false, isSlow: false };
-      flights.add(flight);
+      flights.add(Object.assign(flight, { need }));
       if (!flight.isSent && !need.delayMs) send(flight);
       else if (!known) flight.timer = setTimeout(() => send(flight), need.delayMs);
     }

@@ -211,10 +211,10 @@ export const RACE = {
     };
   },
 
-  needs: (state) => [traceNeed(state)],
+  needs: (state) => (state.sheet.length ? [traceNeed(state)] : []),
   traceNeed,
   traceLength: (state) => replyOf(state)?.trace.length ?? 0,
-  isWaiting: (state) => !replyOf(state),
+  isWaiting: (state) => state.sheet.length > 0 && !replyOf(state),
   hasMistake: (state) => mistakesOf(state).length > 0,
 
   link(state) {

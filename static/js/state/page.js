@@ -26,6 +26,7 @@ import { afterSaving, closeShare, shareNeeds } from "./share.js";
  * @property {string} input The puzzle's canonical text.
  * @property {View} view
  * @property {boolean} [isDefault] Whether nobody asked for this puzzle: the address had no link in it.
+ * @property {string} [daily] A date whose puzzle is wanted instead, or `today`.
  * @property {any} [verdict] The server's, on a solution in the link.
  * @property {any} [own] Whatever else the puzzle keeps.
  * @property {string} [text] The puzzle as it was typed.
@@ -96,7 +97,7 @@ export function update(puzzle, state, action) {
 
 /** Every request whose reply the state shows or waits for. @template {PageState} S @param {Puzzle<S>} puzzle @param {S} state */
 export function needsOf(puzzle, state) {
-  const own = puzzle.link(state) ? puzzle.needs(state) : [];
+  const own = puzzle.needs(state);
   const needs = [openingNeed(state), readingNeed(state.box, state.site.puzzle), ...own, ...shareNeeds(puzzle, state)];
   return needs.filter((need) => need !== null);
 }
@@ -109,7 +110,7 @@ export function needsOf(puzzle, state) {
 export function waitingFor(puzzle, state) {
   if (state.box.unread) return outcomeOf(state, readingNeed(state.box, state.site.puzzle))?.refusal ? "text" : "server";
   if (puzzle.hasMistake?.(state)) return "text";
-  return state.opening !== null || (puzzle.link(state) && puzzle.isWaiting(state)) ? "server" : null;
+  return state.opening !== null || puzzle.isWaiting(state) ? "server" : null;
 }
 
 /** @template {PageState} S @param {S} state @returns {S} */

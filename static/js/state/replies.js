@@ -8,6 +8,7 @@
  * @property {boolean} [sendsJson]
  * @property {boolean} [getsFile]
  * @property {boolean} [mayBeRefused] Whether an error about the input is an answer rather than a failure.
+ * @property {boolean} [isBackground] Whether nobody waits for it, so that slowness or failure needs no mention.
  * @property {number} [delayMs] How long it must stay needed before it is sent.
  */
 
@@ -46,7 +47,7 @@ export const replyTo = (state, need) => outcomeOf(state, need)?.reply;
 
 /** The failure that the page should speak of. @param {HasOutcomes} state */
 export const failureIn = ({ outcomes }) =>
-  outcomes.find(({ failure, isDismissed }) => failure && !isDismissed)?.failure;
+  outcomes.find(({ need, failure, isDismissed }) => failure && !isDismissed && !need.isBackground)?.failure;
 
 /** @template {HasOutcomes} S @param {S} state @param {Outcome} outcome @returns {S} */
 export const receive = (state, outcome) => ({
@@ -65,7 +66,13 @@ export const dismiss = (state) => ({
 
 /** Keep what is needed, and the latest few other replies. @template {HasOutcomes} S @param {S} state @param {Need[]} needs @returns {S} */
 export function tidied(state, needs) {
-  const needed = state.outcomes.filter((outcome) => needs.some((need) => isSameNeed(need, outcome.need)));
-  const spare = state.outcomes.filter((outcome) => outcome.reply && !needed.includes(outcome));
+  /** @param {Outcome} outcome */
+  const needFor = (outcome) => needs.find((need) => isSameNeed(need, outcome.need));
+  const spare = state.outcomes.filter((outcome) => outcome.reply && !needFor(outcome));
+  // Each gets its need as it is now: somebody may have come to wait for what was fetched in the background.
+  const needed = state.outcomes.flatMap((outcome) => {
+    const need = needFor(outcome);
+    return need ? { ...outcome, need } : [];
+  });
   return { ...state, outcomes: [...spare.slice(-SPARE_REPLIES), ...needed] };
 }

@@ -12,7 +12,6 @@ const SERVER = process.env.WEBVIZ_URL;
 const NOTHING_STORED = { games: [], last: null, options: DEFAULT_OPTIONS };
 const PUZZLES = { maze: [MAZE, emptyMaze], race: [RACE, emptyRace], meander: [MEANDER, emptyMeander] };
 const outcomes = new Map();
-let tabs = 0;
 
 /** What the server really says to a request. */
 export function outcomeFor(need) {
@@ -31,17 +30,18 @@ function frozen(value) {
 }
 
 export class Tab {
-  static async open(name, stored = NOTHING_STORED) {
+  static async open(name, id = "tab") {
     const html = await (await fetch(`${SERVER}/${name}`)).text();
     const site = { ...JSON.parse(/data-page='([^']*)'/.exec(html)[1]), origin: SERVER, root: "" };
-    const tab = new Tab(site, stored);
+    const tab = new Tab(site, id);
     tab.act(open, tab.puzzle, { ...site.opened, isDefault: true });
     return tab.finish();
   }
 
-  constructor(site, stored) {
+  constructor(site, id) {
     [this.puzzle, this.empty] = PUZZLES[site.puzzle];
-    this.state = this.empty(site, `tab${tabs++}`, stored);
+    this.loads = 0;
+    this.state = this.empty(site, id, NOTHING_STORED);
     this.clock = 1_000_000;
     /** Snapshots that Back leads to. */
     this.earlier = [];
@@ -99,7 +99,7 @@ export class Tab {
   reload() {
     const [snapshot, { site, saved, last, options }] = [this.snapshot(), this.state];
     const games = JSON.parse(JSON.stringify([...(saved?.values() ?? [])]));
-    this.state = this.empty(site, `tab${tabs++}`, { games, last, options });
+    this.state = this.empty(site, `tab${++this.loads}`, { games, last, options });
     return this.act(open, this.puzzle, snapshot);
   }
 }

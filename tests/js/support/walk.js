@@ -46,9 +46,10 @@ async function checkCommonPromises(tab, before, name, page) {
   if (["answer", "stray", "fail"].includes(name)) {
     const choices = (each) => [each.playback.speed, each.share?.choice, page.choices(each)];
     if (!box.unread && !before.ordered) assert.deepEqual(choices(state), choices(before), "A reply changes no choice.");
-    if (!before.ordered) assert.equal(state.box.text, box.text, "A reply changes no text.");
+    if (!before.ordered && !before.tuning) assert.equal(state.box.text, box.text, "A reply changes no text.");
   }
-  if (name === "fail") assert.ok(failureIn(state), "A failure is said.");
+  const failed = needsOf(tab.puzzle, state).filter((need) => !need.isBackground && outcomeOf(state, need)?.failure);
+  if (failed.some((need) => !outcomeOf(state, need).isDismissed)) assert.ok(failureIn(state), "A failure is said.");
   if (tab.waitingFor === "server") {
     const needs = needsOf(tab.puzzle, state);
     assert.ok(tab.lacking.length || needs.some((need) => outcomeOf(state, need).failure), "Waiting is for something.");

@@ -15,8 +15,10 @@ import { cornerSlot, endsIn, partsOf, pencilMarks, SHADES, tileOf } from "../rul
 import { shownBoard } from "../rules/shown.js";
 import { strandsOf } from "../rules/strands.js";
 import { cluesIn, firmDrawingIn } from "../state/game.js";
+import { goalOf } from "../state/lessons.js";
 import { afterTool, drawingOf, shownReview } from "../state/playing.js";
 import { reasonOf, stepOf } from "../state/reasons.js";
+import { gradeOf } from "../state/setting.js";
 import { layersOf } from "../state/state.js";
 import { sharesNeed, startOf, traceOf } from "../state/watch.js";
 import { Replay } from "./replay.js";
@@ -45,9 +47,18 @@ export const sceneOf = (state, motion) => (state.mode === "watch" ? watchedScene
 function playedScene(state, { run, stroke, touched }) {
   const drawing = stroke ? previewOf(state, stroke) : drawingOf(state);
   const [clues, found] = [cluesIn(layersOf(state)), shownReview(state, drawing)];
-  if (state.mode === "edit") return { clues: found.board, board: found.board, mistakes: found };
+  if (state.mode === "edit") {
+    const grade = gradeOf(state);
+    return {
+      clues: found.board,
+      board: found.board,
+      mistakes: found,
+      lit: grade?.cells,
+      isBad: grade?.solutions === "none",
+    };
+  }
   if (found.isSolved) return { clues, board: found.board, loop: { arcs: found.strands[0].arcs, t: run } };
-  const reason = reasonOf(state);
+  const reason = reasonOf(state) ?? goalOf(state);
   const [own, argued] = [sheetsOf(drawing, found.board, firmDrawingIn(layersOf(state))), explained(reason, state.step)];
   return {
     ...{ clues, board: found.board, drawing, mistakes: found, ...own, ...argued },

@@ -8,7 +8,8 @@ import { thumbnail } from "../draw/shapes.js";
 import { SENTENCES } from "../sentences.js";
 import { fileOf } from "../state/format.js";
 import { cluesIn, isStarted, reviewIn } from "../state/game.js";
-import { latestFirst, readFile, remove, restore, resume, showList } from "../state/library.js";
+import { latestFirst, readFile, remove, restore, resume } from "../state/library.js";
+import { openDialog } from "../state/state.js";
 
 const WHEN = new Intl.DateTimeFormat("en", { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 
@@ -19,8 +20,8 @@ const list = byId("games");
 export function connectGames(store) {
   /** @param {File | undefined} file */
   const read = async (file) => file && store.act(readFile, file.name, await file.text().catch(() => ""));
-  onClick("my-games", () => store.act(showList, true));
-  onDismiss(dialog, () => store.act(showList, false));
+  onClick("my-games", () => store.act(openDialog, { name: "games" }));
+  onDismiss(dialog, () => store.act(openDialog, null));
   for (const id of ["games-save", "unsaved-save"]) onClick(id, () => saveToFile(store.state));
   onClick("games-read", () => byId("games-file").click());
   onChange("games-file", (chooser) => {
@@ -51,9 +52,10 @@ export function connectGames(store) {
     },
   );
   store.show((state) => {
-    if (state.list) showGames(state.saved, state.deleted, state.game.id);
-    showDialog(dialog, state.list !== null);
-    if (state.list) byId("games-word").textContent = state.list.word;
+    const isOpen = state.dialog?.name === "games";
+    if (isOpen) showGames(state.saved, state.deleted, state.game.id);
+    showDialog(dialog, isOpen);
+    if (isOpen) byId("games-word").textContent = state.dialog?.word ?? "";
   });
 }
 
@@ -63,12 +65,12 @@ function saveToFile({ saved }) {
 }
 
 /** @param {Game} game */
-const titleOf = ({ history, level }) => SENTENCES.gameTitle(cluesIn(history.present), level);
+const titleOf = (game) => SENTENCES.gameName(cluesIn(game.history.present), game);
 
 /** @param {Store<MeanderState>} store @param {Game} game @param {boolean} isCurrent */
 function gameRow(store, game, isCurrent) {
   const [{ present }, title] = [game.history, titleOf(game)];
-  const progress = SENTENCES.gameProgress(reviewIn(present), isStarted(present));
+  const progress = SENTENCES.gameProgress(reviewIn(present), isStarted(present), game.result);
   const origin = Object.hasOwn(SENTENCES.origins, game.origin)
     ? SENTENCES.origins[game.origin]
     : SENTENCES.origins.earlier;

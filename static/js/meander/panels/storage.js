@@ -39,10 +39,11 @@ export function load() {
 
 /** @param {any} record @returns {Options} */
 const optionsIn = (record) => ({
-  size: PAGE.tables.newSides.map(String).includes(record?.size) ? record.size : DEFAULT_OPTIONS.size,
+  size: Object.keys(PAGE.tables.levelsBySize).includes(record?.size) ? record.size : DEFAULT_OPTIONS.size,
   level: PAGE.tables.levels.includes(record?.level) ? record.level : DEFAULT_OPTIONS.level,
   marksMistakes: record?.marksMistakes !== false,
   showsPalette: record?.showsPalette === true,
+  showsTimer: record?.showsTimer !== false,
 });
 
 /** Save each change at once, and say so if that fails. @param {Store<MeanderState>} store */

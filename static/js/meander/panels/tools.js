@@ -4,15 +4,15 @@
 import { all, byId, onChange, onClick, onSubmit, showChoice, showIf, showValue } from "../../lib/dom.js";
 import { memo } from "../../lib/memo.js";
 import { connectUndo } from "../../page/undo.js";
-import { openShare } from "../../state/share.js";
+import { turnToBoard } from "../../state/page.js";
 import { cluesIn } from "../state/game.js";
 import { adviceOf, askForCheck, askForHint } from "../state/help.js";
 import { namesakeOf, resume } from "../state/library.js";
-import { orderDaily, orderNew } from "../state/orders.js";
+import { levelOf, levelsOf, orderDaily, orderNew } from "../state/orders.js";
 import { clear, conclude, suppose, travel } from "../state/playing.js";
-import { chooseMode } from "../state/puzzle.js";
-import { resize } from "../state/setting.js";
-import { chooseOptions, isSolved, layersOf } from "../state/state.js";
+import { chooseMode, watchAnyway } from "../state/puzzle.js";
+import { gradeOf, resize, tune } from "../state/setting.js";
+import { chooseOptions, layersOf } from "../state/state.js";
 
 /** @param {Store<MeanderState>} store */
 export function connectTools(store) {
@@ -29,27 +29,33 @@ export function connectTools(store) {
   onChange("size", ({ value }) => store.act(chooseOptions, { size: value }));
   onChange("level", ({ value }) => store.act(chooseOptions, { level: value }));
   onChange("marks", ({ checked }) => store.act(chooseOptions, { marksMistakes: checked }));
-  onSubmit("new", () => store.act(orderNew, String(Math.floor(Math.random() * 1e9))));
+  onSubmit("new", () => store.act(orderNew));
   onClick("daily", () => store.act(orderDaily));
   onClick("resume", () => store.act(resume, namesakeOf(store.state)?.id ?? ""));
-  onClick("boast", () => store.act(openShare, "solution"));
+  onClick("spoil", () => store.act(watchAnyway));
+  onClick("dont-spoil", () => store.act((state) => turnToBoard(chooseMode(state, state.mode))));
+  for (const tuning of /** @type {const} */ (["add-clues", "remove-clues"]))
+    onClick(tuning, () => store.act(tune, tuning));
 
   store.show((state) => {
     const [{ rows, cols }, isPlaying, advice] = [cluesIn(layersOf(state)), state.mode === "play", adviceOf(state)];
+    showChoice("mode", state.isAskedToSpoil ? "watch" : state.mode);
     showMode(state.mode);
     showOptions(state.options);
+    showLevels(levelsOf(state), levelOf(state));
     showRows(rows);
     showCols(cols);
     showSupposing(Boolean(layersOf(state).firm));
     // In Play the box appears only when something pasted or dropped needs mending.
     showIf("form", !isPlaying || state.box.error || state.box.unread === "typed");
-    showIf("resume", isPlaying && !advice && namesakeOf(state));
-    showIf("boast", isPlaying && !state.site.embed && isSolved(state));
+    showIf("resume", isPlaying && !advice && !state.isAskedToSpoil && namesakeOf(state));
+    showIf("spoil-choice", state.isAskedToSpoil);
+    byId("add-clues").ariaDisabled = String(![undefined, "several"].includes(gradeOf(state)?.solutions));
+    byId("remove-clues").ariaDisabled = String(![undefined, "one"].includes(gradeOf(state)?.solutions));
   });
 }
 
 const showMode = memo((/** @type {Mode} */ mode) => {
-  showChoice("mode", mode);
   showIf("player", mode === "watch");
   for (const part of all("[data-modes]")) part.hidden = !part.dataset.modes?.includes(mode);
 });
@@ -62,10 +68,16 @@ const showSupposing = memo((/** @type {boolean} */ isOn) => {
   if (hadFocus) byId(isOn ? "take-back" : "suppose").focus();
 });
 
-const showOptions = memo((/** @type {Options} */ { size, level, marksMistakes }) => {
+const showOptions = memo((/** @type {Options} */ { size, marksMistakes }) => {
   showValue(byId("size", HTMLSelectElement), size);
-  showValue(byId("level", HTMLSelectElement), level);
   byId("marks", HTMLInputElement).checked = marksMistakes;
+});
+
+const showLevels = memo((/** @type {string[]} */ levels, /** @type {string} */ chosen) => {
+  const options = levels.map(
+    (level) => new Option(level[0].toUpperCase() + level.slice(1), level, false, level === chosen),
+  );
+  byId("level").replaceChildren(...options);
 });
 
 const [showRows, showCols] = ["rows", "cols"].map((id) =>

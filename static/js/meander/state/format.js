@@ -1,6 +1,7 @@
 // Saved games, version 2, in the browser's storage and in files. docs/links.md describes the format.
 /** @import { Patch } from "../../state/history.js" */
 /** @import { Game } from "./game.js" */
+import { isDay } from "../../lib/dates.js";
 import { patched } from "../../state/history.js";
 import { LAYERS } from "../rules/drawing.js";
 import { blankLike, unstacked } from "./game.js";
@@ -51,6 +52,9 @@ export const areLayers = (layers) =>
   (!layers.uncut || sizeOf(layers.uncut) !== null) &&
   Object.values(layers).every((layer) => typeof layer === "string");
 
+/** @param {unknown} value */
+const amount = (value) => (Number.isFinite(value) ? Math.max(0, Number(value)) : 0);
+
 /** @param {any} patch */
 const isPatch = (patch) =>
   patch instanceof Object &&
@@ -76,14 +80,17 @@ function soundSteps(present, steps) {
 export function gameIn(record) {
   if (typeof record?.id !== "string" || !/^[\w-]{1,80}$/.test(record.id) || !areLayers(record.history?.present))
     return null;
-  const { version: _, origin, level, changedAt, hints, history, ...rest } = record;
+  const { version: _, origin, level, changedAt, hints, seconds, date, result, history, ...rest } = record;
   const { present, past, future } = history;
   return {
     ...rest,
     origin: typeof origin === "string" ? origin : "earlier",
     level: typeof level === "string" ? level : null,
     changedAt: Number(changedAt) || 0,
-    hints: Number(hints) || 0,
+    hints: amount(hints),
+    seconds: amount(seconds),
+    ...(isDay(date) && { date }),
+    ...(result && { result: { ...result, seconds: amount(result.seconds), hints: amount(result.hints) } }),
     history: { present, past: soundSteps(present, past), future: soundSteps(present, future) },
   };
 }

@@ -18,11 +18,18 @@ import { review } from "../rules/review.js";
  * @typedef {object} Game Plain JSON, saved just as it is.
  * @property {string} id
  * @property {string} origin One of those in the page's sentences.
- * @property {string | null} level
+ * @property {string | null} level Or, for clues that have none, how many solutions they have. Null until graded.
  * @property {number} changedAt
  * @property {number} hints How many were shown.
+ * @property {number} seconds Spent playing it.
+ * @property {string} [date] Of a daily puzzle.
+ * @property {string} [lesson] The id of the lesson that it is.
+ * @property {boolean} [isSpoiled] Whether the solver was watched on it.
+ * @property {Result} [result] Of its first win.
  * @property {History<Layers>} history
  */
+
+/** @typedef {{seconds: number, hints: number, isSpoiled: boolean}} Result */
 
 /** The layers that are the player's work. A link has each under its name. */
 const OWN_LAYERS = /** @type {const} */ ([...LAYERS, "firm"]);
@@ -58,6 +65,7 @@ export const newGame = (id, origin, layers, changedAt) => ({
   level: null,
   changedAt,
   hints: 0,
+  seconds: 0,
   history: startingAt(layers),
 });
 

@@ -21,7 +21,9 @@ const bodyOf = memo((/** @type {Layers} */ layers) => {
 
 /** @param {MeanderState} state @returns {Need | null} */
 export const helpNeed = (state) =>
-  state.help && { route: `meander/${state.help.kind}`, body: bodyOf(layersOf(state)), sendsJson: true };
+  state.help && layersOf(state).clues
+    ? { route: `meander/${state.help.kind}`, body: bodyOf(layersOf(state)), sendsJson: true }
+    : null;
 
 /** The hint, or Check's word, once it has come. @param {MeanderState} state @returns {Reason | undefined} */
 export const adviceOf = (state) => replyTo(state, helpNeed(state));

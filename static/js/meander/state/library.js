@@ -25,15 +25,15 @@ export const latestFirst = (games) => [...games].sort((a, b) => b.changedAt - a.
 
 /** A game under an id that no other has. @param {MeanderState} state @param {Game} game @returns {[MeanderState, Game]} */
 function renamed(state, game) {
-  const { tab, count } = state.ids;
+  const { tab, games } = state.ids;
   return [
-    { ...state, ids: { tab, count: count + 1 } },
-    { ...game, id: `${tab}-${count}` },
+    { ...state, ids: { ...state.ids, games: games + 1 } },
+    { ...game, id: `${tab}-${games}` },
   ];
 }
 
 /** Put a game on screen. @param {MeanderState} state @param {Game} game @returns {MeanderState} */
-export const showing = (state, game) => ({ ...movedOn(state), game, isSetting: false });
+export const showing = (state, game) => ({ ...movedOn(state), game, isSetting: false, isCardClosed: false });
 
 /** Put a game that is not yet among mine on screen. @param {MeanderState} state @param {string} origin @param {Layers} layers */
 export const starting = (state, origin, layers) => showing(...renamed(state, newGame("", origin, layers, state.now)));
@@ -50,11 +50,21 @@ export function kept(state, change) {
   };
 }
 
+/** Note something about the game on screen. Unlike a move, that doesn't make it one of mine. @param {MeanderState} state @param {Partial<Game>} change @returns {MeanderState} */
+export function amended(state, change) {
+  const game = { ...state.game, ...change };
+  return { ...state, game, saved: state.saved.has(game.id) ? including(state.saved, game) : state.saved };
+}
+
 /** Save a move, an undo or a redo. @param {MeanderState} state @param {History<Layers>} history @returns {MeanderState} */
 export function withHistory(state, history) {
   if (history === state.game.history) return state;
-  const next = kept(movedOn(state), { history });
-  return { ...next, wins: state.wins + Number(state.mode === "play" && isSolved(next)) };
+  const isOtherPuzzle = history.present.clues !== layersOf(state).clues;
+  const game = isOtherPuzzle ? newGame(state.game.id, state.game.origin, history.present, state.now) : state.game;
+  const next = kept(movedOn({ ...state, game }), { history });
+  if (state.mode !== "play" || !isSolved(next)) return next;
+  const { seconds, hints, isSpoiled = false, result = { seconds, hints, isSpoiled } } = game;
+  return { ...kept(next, { result }), wins: state.wins + 1, isCardClosed: false };
 }
 
 /** @param {MeanderState} state */
@@ -63,7 +73,7 @@ export const withCluesInBox = (state) => write(state, toText(cluesIn(layersOf(st
 /** Turn to Play for the game just put on screen, with Back leading to the one before. @param {MeanderState} state @returns {MeanderState} */
 export const toPlay = (state) =>
   turnToBoard(
-    startEntry(withCluesInBox({ ...pause(state), mode: "play", tool: null, list: null, last: state.game.id })),
+    startEntry(withCluesInBox({ ...pause(state), mode: "play", tool: null, dialog: null, last: state.game.id })),
   );
 
 /** @param {MeanderState} state @param {string} id */
@@ -77,7 +87,7 @@ export function resume(state, id) {
 /** The latest other game on these clues, while the one on screen has not been played here. @param {MeanderState} state */
 export function namesakeOf(state) {
   const { game, saved } = state;
-  if (saved.has(game.id) && isStarted(layersOf(state))) return undefined;
+  if (game.lesson || (saved.has(game.id) && isStarted(layersOf(state)))) return undefined;
   const isNamesake = (/** @type {Game} */ { id, history: { present } }) =>
     id !== game.id &&
     present.clues === layersOf(state).clues &&
@@ -85,9 +95,6 @@ export function namesakeOf(state) {
     !isSameBoard(present, layersOf(state));
   return latestFirst([...saved.values()].filter(isNamesake)).at(0);
 }
-
-/** @param {MeanderState} state @param {boolean} isOpen @returns {MeanderState} */
-export const showList = (state, isOpen) => ({ ...pause(state), list: isOpen ? { word: "" } : null });
 
 /** A deleted game stays on screen if it is there, and a move in it saves it again. @param {MeanderState} state @param {string} id @returns {MeanderState} */
 export function remove(state, id) {
@@ -105,7 +112,10 @@ export function restore(state, id) {
 export function readFile(state, name, text) {
   const games = gamesInFile(text);
   if (typeof games === "string")
-    return { ...state, list: { word: games === "newer" ? SENTENCES.newerGames(name) : SENTENCES.notGames(name) } };
+    return {
+      ...state,
+      dialog: { name: "games", word: games === "newer" ? SENTENCES.newerGames(name) : SENTENCES.notGames(name) },
+    };
   const whole = games.filter((game) => game !== null);
   const [saved, deleted] = [new Map(state.saved), new Map(state.deleted)];
   let next = state;
@@ -122,7 +132,7 @@ export function readFile(state, name, text) {
     ...next,
     saved,
     deleted,
-    list: { word: SENTENCES.gamesRead(added, whole.length - added, games.length - whole.length) },
+    dialog: { name: "games", word: SENTENCES.gamesRead(added, whole.length - added, games.length - whole.length) },
   };
 }
 

@@ -1,38 +1,75 @@
-// New puzzles from the server.
+// Puzzles from the server. The next new one is fetched ahead, so that it is there when it is ordered.
 /** @import { Need } from "../../state/replies.js" */
 /** @import { MeanderState } from "./state.js" */
+import { dayAt } from "../../lib/dates.js";
 import { replyTo, retry } from "../../state/replies.js";
 import { fromText, spell } from "../rules/board.js";
 import { SENTENCES } from "../sentences.js";
+import { gameOfDay } from "./daily.js";
 import { unplayed } from "./game.js";
 import { kept, latestFirst, resume, starting, toPlay, withCluesInBox } from "./library.js";
+import { chooseOptions } from "./state.js";
+
+/** Somebody who is only passing by, or still choosing a size, should cost the server nothing. */
+const FETCH_AHEAD_AFTER_MS = 1000;
+
+/** The levels that the chosen size has. @param {MeanderState} state @returns {string[]} */
+export const levelsOf = ({ site, options }) => site.tables.levelsBySize[options.size];
+
+/** The chosen level or, where the size doesn't have it, the nearest easier one. @param {MeanderState} state @returns {string} */
+export function levelOf(state) {
+  /** @type {string[]} */
+  const all = state.site.tables.levels;
+  return (
+    levelsOf(state).findLast((level) => all.indexOf(level) <= all.indexOf(state.options.level)) ?? levelsOf(state)[0]
+  );
+}
 
 /** @param {MeanderState} state @param {NonNullable<MeanderState["ordered"]>} ordered @returns {MeanderState} */
-const order = (state, ordered) => ({ ...retry(state.box.unread ? withCluesInBox(state) : state), ordered });
+const order = (state, ordered) => ({
+  ...retry(state.box.unread ? withCluesInBox(state) : state),
+  ordered,
+  dialog: null,
+});
 
-/** @param {MeanderState} state @param {string} seed */
-export const orderNew = (state, seed) =>
-  order(state, {
-    route: `meander/new?size=${state.options.size}&level=${state.options.level}&seed=${seed}`,
-    origin: "new",
-  });
+/** @param {MeanderState} state */
+const nextRoute = (state) =>
+  `meander/new?size=${state.options.size}&level=${levelOf(state)}&seed=${state.ids.tab}-${state.ids.puzzles}&quiet=1`;
 
-/** The route's last part only keeps yesterday's reply from passing for today's. @param {MeanderState} state */
-export const orderDaily = (state) =>
-  order(state, { route: `meander/daily?day=${new Date(state.now).toISOString().slice(0, 10)}`, origin: "daily" });
+/** @param {MeanderState} state */
+export const orderNew = (state) => order(state, { route: nextRoute(state) });
+
+/** @param {MeanderState} state @param {string} size @param {string} level */
+export const orderAt = (state, size, level) => orderNew(chooseOptions(state, { size, level }));
+
+/** A day's puzzle goes on where it was left, with the board that it had then. @param {MeanderState} state @param {string} [date] */
+export function orderDaily(state, date = dayAt(state.now)) {
+  const begun = gameOfDay(state.saved, date);
+  return begun ? resume(state, begun.id) : order(state, { route: `meander/daily?date=${date}`, date });
+}
 
 /** @param {MeanderState} state @returns {Need | null} */
-export const orderNeed = ({ ordered }) => ordered && { route: ordered.route };
+export function orderNeed(state) {
+  if (state.ordered) return { route: state.ordered.route };
+  const isWanted = state.mode === "play" && !state.site.embed;
+  return isWanted ? { route: nextRoute(state), isBackground: true, delayMs: FETCH_AHEAD_AFTER_MS } : null;
+}
 
 /** Turn to the puzzle that was ordered, once it has come. @param {MeanderState} state @returns {MeanderState} */
 export function afterOrder(state) {
+  if (!state.ordered) return state;
   // Whoever enters a puzzle meanwhile has changed their mind.
-  if (state.ordered && state.box.unread) return { ...state, ordered: null };
+  if (state.box.unread) return { ...state, ordered: null };
   const reply = replyTo(state, orderNeed(state));
-  if (!state.ordered || !reply) return state;
-  const [{ origin }, clues] = [state.ordered, fromText(reply.input)];
-  const begun = latestFirst(state.saved.values()).find((game) => game.history.present.clues === spell(clues));
-  if (begun && origin === "daily") return resume(state, begun.id);
-  const remark = reply.note ?? (origin === "daily" ? SENTENCES.daily : SENTENCES.newPuzzle)(clues, reply.level);
-  return { ...toPlay(kept(starting(state, origin, unplayed(spell(clues))), { level: reply.level })), remark };
+  if (!reply) return state;
+  const [{ date }, board] = [state.ordered, fromText(reply.input)];
+  if (!date) {
+    const next = { ...state, ids: { ...state.ids, puzzles: state.ids.puzzles + 1 } };
+    const started = kept(starting(next, "new", unplayed(spell(board))), { level: reply.level });
+    return { ...toPlay(started), remark: reply.note ?? SENTENCES.newPuzzle(board, reply.level) };
+  }
+  // It may have come by a friend's link already.
+  const begun = latestFirst(state.saved.values()).find((game) => game.history.present.clues === spell(board));
+  const daily = begun ? resume(state, begun.id) : toPlay(starting(state, "daily", unplayed(spell(board))));
+  return { ...kept(daily, { origin: "daily", level: reply.level, date }), remark: begun ? "" : SENTENCES.daily(date) };
 }

@@ -4,31 +4,43 @@
 /** @import { Need } from "../../state/replies.js" */
 /** @import { Board } from "../rules/board.js" */
 /** @import { MeanderState, Mode } from "./state.js" */
-import { withBox } from "../../state/box.js";
-import { continuesTyping, startEntry } from "../../state/page.js";
+import { withBox, write } from "../../state/box.js";
+import { continuesTyping, startEntry, turnToBoard } from "../../state/page.js";
 import { pause } from "../../state/playback.js";
 import { replyTo } from "../../state/replies.js";
 import { fromGrid, fromText, resized, spell, toText } from "../rules/board.js";
 import { gameIn } from "./format.js";
 import { cluesIn, isSameBoard, ownLayers, reviewIn, unplayed } from "./game.js";
 import { afterHint, helpNeed } from "./help.js";
-import { kept, latestFirst, showing, starting, withCluesInBox } from "./library.js";
-import { afterOrder, orderNeed } from "./orders.js";
-import { withClues } from "./setting.js";
+import { lessonOf, lessonsOf, startingLesson } from "./lessons.js";
+import { amended, kept, latestFirst, showing, starting, withCluesInBox } from "./library.js";
+import { afterOrder, orderDaily, orderNeed } from "./orders.js";
+import { wouldSpoil } from "./results.js";
+import { afterSetting, gradeNeed, tuningNeed, withClues } from "./setting.js";
 import { afterFlip, solutionNeeds } from "./solutions.js";
 import { isSolved, layersOf, movedOn } from "./state.js";
 import { afterPlayerMoves, sharesNeed, traceNeed, traceOf, watching, watchView } from "./watch.js";
 
 const MOST_CHANGES_IN_AN_EDIT = 2;
 
-/** The solver is found as it was left or, if the game has changed since, carries on from the player's tiles. @param {MeanderState} state @param {Mode} mode @returns {MeanderState} */
+/** Watch the solver waits for a yes if it would spoil the game. @param {MeanderState} state @param {Mode} mode @returns {MeanderState} */
 export function chooseMode(state, mode) {
   // Solve would turn to the solver once its text is read, but this choice is newer.
-  const calm = state.box.unread === "solve" ? withBox(state, { unread: "typed" }) : state;
-  const next = { ...movedOn(pause(calm)), mode, isSetting: false, tool: null };
+  const calm = movedOn(pause(state.box.unread === "solve" ? withBox(state, { unread: "typed" }) : state));
+  if (!layersOf(state).clues) return state;
+  if (mode === "watch" && wouldSpoil(state)) return { ...calm, isAskedToSpoil: true };
+  const next = { ...calm, mode, isSetting: false, tool: null };
+  // The solver is found as it was left or, if the game has changed since, carries on from the player's tiles.
   const isAsLeft = state.watch && isSameBoard(state.watch.of, layersOf(state));
   return mode === "watch" && !isAsLeft ? watching(next, { from: "tiles" }) : next;
 }
+
+/** @param {MeanderState} state */
+export const watchAnyway = (state) => turnToBoard(chooseMode(amended(state, { isSpoiled: true }), "watch"));
+
+/** @param {MeanderState} state */
+const afterWatching = (state) =>
+  state.mode === "watch" && !state.game.isSpoiled ? amended(state, { isSpoiled: true }) : state;
 
 /** The game that a link or a history entry means. Somebody else's overwrites none of mine. @param {MeanderState} state @param {Snapshot} snapshot */
 function withGameOf(state, { input, view, isDefault, own }) {
@@ -42,7 +54,11 @@ function withGameOf(state, { input, view, isDefault, own }) {
   const mine = isDefault
     ? (state.saved.get(state.last ?? "") ?? games[0])
     : games.find(({ history }) => isSameBoard(history.present, layers));
-  return mine ? showing(state, mine) : starting(state, isDefault ? "example" : "link", layers);
+  if (mine) return showing(state, mine);
+  if (isDefault) return startingLesson(state, lessonsOf(state)[0]);
+  return view.lesson
+    ? amended(starting(state, "lesson", layers), { lesson: view.lesson })
+    : starting(state, "link", layers);
 }
 
 /** Whether typed clues are those on screen with a small change, rather than another puzzle. @param {Board} before @param {Board} clues */
@@ -83,9 +99,10 @@ const solutionNeed = (state) => ({ route: "meander?trace=0", body: toText(cluesI
 /** @type {Puzzle<MeanderState>} */
 export const MEANDER = {
   open(state, snapshot) {
-    const { input, view, isDefault, verdict } = snapshot;
+    const { input, view, isDefault, daily, verdict } = snapshot;
+    if (daily) return orderDaily(write(state, ""), daily === "today" ? undefined : daily);
     const mode = isDefault ? "play" : /** @type {Mode} */ (view.mode ?? "watch");
-    const opened = { ...withGameOf(pause(state), snapshot), mode, list: null };
+    const opened = { ...withGameOf(pause(state), snapshot), mode, dialog: null };
     const isAsLinked = layersOf(opened).clues === spell(fromText(input));
     const next = isAsLinked ? opened : withCluesInBox(opened);
     return mode === "watch" ? watching(next, isAsLinked ? view : { at: "0" }, verdict) : next;
@@ -95,18 +112,22 @@ export const MEANDER = {
   take(state, input, source) {
     const next = {
       ...withTypedClues(state, spell(fromText(input)), source),
-      list: source === "typed" ? state.list : null,
+      dialog: source === "typed" ? state.dialog : null,
     };
+    if (source === "solve" && next.game.id === state.game.id && wouldSpoil(next)) return chooseMode(next, "watch");
     if (source === "solve") return watching(movedOn(next), {});
     if (state.mode !== "watch" || (source === "typed" && next.game === state.game)) return next;
     return watching(next, source === "typed" ? { at: "0" } : {});
   },
 
-  settle: (state) => afterFlip(afterPlayerMoves(afterHint(afterOrder(state)))),
+  settle: (state) =>
+    [afterOrder, afterSetting, afterHint, afterWatching, afterPlayerMoves, afterFlip].reduce(
+      (next, takeIn) => takeIn(next),
+      state,
+    ),
 
   needs: (state) => [
-    orderNeed(state),
-    helpNeed(state),
+    ...[orderNeed, helpNeed, gradeNeed, tuningNeed].map((need) => need(state)),
     ...(state.mode === "watch" ? [traceNeed(state), sharesNeed(state), ...solutionNeeds(state)] : []),
     state.share?.choice === "solution" && !solutionInSight(state) ? solutionNeed(state) : null,
   ],
@@ -116,8 +137,11 @@ export const MEANDER = {
 
   link(state) {
     const layers = layersOf(state);
-    const own = ownLayers(layers);
-    const view = state.mode === "watch" ? { ...own, ...watchView(state) } : { mode: state.mode, ...own };
+    const [own, lesson] = [ownLayers(layers), lessonOf(state)?.id];
+    const view =
+      state.mode === "watch"
+        ? { ...own, ...watchView(state) }
+        : { mode: state.mode, ...(lesson && { lesson }), ...own };
     return layers.clues ? { spelling: layers.clues, view } : null;
   },
 

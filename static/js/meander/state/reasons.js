@@ -6,7 +6,9 @@ import { replyTo } from "../../state/replies.js";
 import { SENTENCES } from "../sentences.js";
 import { cluesIn, isStarted } from "./game.js";
 import { adviceOf } from "./help.js";
+import { goalOf } from "./lessons.js";
 import { shownReview } from "./playing.js";
+import { gradeOf } from "./setting.js";
 import { layersOf } from "./state.js";
 import { sharesNeed, traceOf } from "./watch.js";
 
@@ -45,8 +47,10 @@ export const showStep = (state, step) => ({ ...pause(state), step: reasonOf(stat
 export function captionOf(state) {
   const step = stepOf(state);
   if (step) return step;
-  if (state.mode === "edit") return { text: SENTENCES.editing(cluesIn(layersOf(state))) };
-  if (state.mode === "play") return { text: state.remark || wordOnPlay(state) };
+  if (state.isAskedToSpoil) return { text: SENTENCES.spoilWarning };
+  if (state.mode === "edit")
+    return { text: SENTENCES.editing(cluesIn(layersOf(state)), state.remark, gradeOf(state)?.text) };
+  if (state.mode === "play") return { text: state.remark || goalOf(state)?.text || wordOnPlay(state) };
   return { text: replyTo(state, sharesNeed(state)) ? state.site.tables.sharesCaption : SENTENCES.watching };
 }
 

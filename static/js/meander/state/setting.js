@@ -1,11 +1,17 @@
 // Changing the clues.
+/** @import { Need } from "../../state/replies.js" */
 /** @import { MeanderState } from "./state.js" */
 import { extended } from "../../state/history.js";
 import { startEntry } from "../../state/page.js";
-import { fromText, pastedOver, resized, spell } from "../rules/board.js";
+import { replyTo, retry } from "../../state/replies.js";
+import { fromText, pastedOver, resized, spell, toText } from "../rules/board.js";
 import { blankLike, cluesIn, isBlank, isStarted, unplayed } from "./game.js";
-import { starting, withCluesInBox, withHistory } from "./library.js";
-import { isSolved, layersOf } from "./state.js";
+import { amended, starting, withCluesInBox, withHistory } from "./library.js";
+import { isSolved, layersOf, movedOn } from "./state.js";
+
+/** @typedef {{solutions: "none" | "one" | "several", level: string | null, text: string, cells: number[][]}} Grade */
+
+const MOST_CELLS_GRADED_UNASKED = 15 * 15;
 
 /**
  * Give the game other clues. Only a puzzle that its setter is still working on changes in place: any other is copied
@@ -38,4 +44,31 @@ export function resize(state, size) {
   const whole = layers.uncut ? pastedOver(cluesIn(layers), fromText(layers.uncut)) : cluesIn(layers);
   const uncut = isBlank(spell(whole)) ? "" : spell(whole);
   return editClues(state, spell(resized(whole, { ...cluesIn(layers), ...size })), { uncut });
+}
+
+/** The clues are graded for their setter and, unnoticed, for My games. @param {MeanderState} state @returns {Need | null} */
+export function gradeNeed(state) {
+  const [{ game, saved, mode }, clues] = [state, cluesIn(layersOf(state))];
+  const lacksLevel =
+    saved.has(game.id) && game.level === null && !game.lesson && clues.tiles.length <= MOST_CELLS_GRADED_UNASKED;
+  if (mode !== "edit" && !lacksLevel) return null;
+  return { route: "meander/grade?quiet=1", body: toText(clues), isBackground: mode !== "edit" };
+}
+
+/** @param {MeanderState} state @returns {Grade | undefined} */
+export const gradeOf = (state) => replyTo(state, gradeNeed(state));
+
+/** Have the server add clues until the solution is unique, or remove the spare ones. @param {MeanderState} state @param {"add-clues" | "remove-clues"} tuning @returns {MeanderState} */
+export const tune = (state, tuning) => ({ ...movedOn(retry(state)), tuning });
+
+/** @param {MeanderState} state @returns {Need | null} */
+export const tuningNeed = (state) =>
+  state.tuning && { route: `meander/${state.tuning}`, body: toText(cluesIn(layersOf(state))) };
+
+/** Take in changed clues, and note the level of those on screen. @param {MeanderState} state @returns {MeanderState} */
+export function afterSetting(state) {
+  const tuned = replyTo(state, tuningNeed(state));
+  const next = tuned ? { ...movedOn(editClues(state, spell(fromText(tuned.input)))), remark: tuned.text } : state;
+  const grade = next.game.level === null ? gradeOf(next) : undefined;
+  return grade ? amended(next, { level: grade.level ?? grade.solutions }) : next;
 }

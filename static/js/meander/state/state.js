@@ -3,10 +3,11 @@
 /** @import { Game } from "./game.js" */
 /** @import { Watch } from "./watch.js" */
 import { emptyPage } from "../../state/page.js";
+import { pause } from "../../state/playback.js";
 import { newGame, reviewIn, unplayed } from "./game.js";
 
 /** @typedef {"play" | "watch" | "edit"} Mode */
-/** @typedef {{size: string, level: string, marksMistakes: boolean, showsPalette: boolean}} Options */
+/** @typedef {{size: string, level: string, marksMistakes: boolean, showsPalette: boolean, showsTimer: boolean}} Options */
 /** @typedef {"cross" | "shade" | number | null} Tool A pencil, a tile to stamp with, or none. */
 
 /**
@@ -16,11 +17,14 @@ import { newGame, reviewIn, unplayed } from "./game.js";
  * @property {Map<string, Game>} saved My games, by id. The one on screen is among them once it was played or set.
  * @property {Map<string, Game>} deleted Those that can still be brought back.
  * @property {string | null} last The id of the game that `/meander` resumes.
- * @property {{tab: string, count: number}} ids What the next game's id is made from.
+ * @property {{tab: string, games: number, puzzles: number}} ids What the next game's id and puzzle's seed are made from.
  * @property {Options} options
- * @property {{word: string} | null} list My games, while that is open.
+ * @property {{name: "games" | "calendar" | "lessons", word?: string, month?: string} | null} dialog
  * @property {"fine" | "failed" | "dismissed"} saving
- * @property {{route: string, origin: "new" | "daily"} | null} ordered A puzzle that is on its way.
+ * @property {{route: string, date?: string} | null} ordered A puzzle that is on its way.
+ * @property {"add-clues" | "remove-clues" | null} tuning A change to the clues that is on its way.
+ * @property {boolean} isAskedToSpoil Whether Watch the solver was chosen, and waits for a yes.
+ * @property {boolean} isCardClosed
  * @property {boolean} isSetting Whether the game's clues were changed since Edit clues was chosen.
  * @property {Tool} tool
  * @property {{cell: number} | null} cycling The cell just tapped, whose mistakes are not marked yet.
@@ -34,7 +38,7 @@ import { newGame, reviewIn, unplayed } from "./game.js";
 /** @typedef {PageState & Own} MeanderState */
 
 /** @type {Options} */
-export const DEFAULT_OPTIONS = { size: "7", level: "easy", marksMistakes: true, showsPalette: false };
+export const DEFAULT_OPTIONS = { size: "7", level: "easy", marksMistakes: true, showsPalette: false, showsTimer: true };
 
 /**
  * @param {Site} site @param {string} tab Random, so that no two tabs make the same id.
@@ -48,11 +52,14 @@ export const emptyMeander = (site, tab, { games, last, options }) => ({
   saved: new Map(games.map((game) => [game.id, game])),
   deleted: new Map(),
   last,
-  ids: { tab, count: 0 },
+  ids: { tab, games: 0, puzzles: 0 },
   options,
-  list: null,
+  dialog: null,
   saving: "fine",
   ordered: null,
+  tuning: null,
+  isAskedToSpoil: false,
+  isCardClosed: false,
   isSetting: false,
   tool: null,
   cycling: null,
@@ -70,7 +77,19 @@ export const layersOf = ({ game }) => game.history.present;
 export const isSolved = (state) => reviewIn(layersOf(state)).isSolved;
 
 /** Drop what was said or asked about the board as it was. @param {MeanderState} state @returns {MeanderState} */
-export const movedOn = (state) => ({ ...state, cycling: null, remark: "", help: null, step: null, ordered: null });
+export const movedOn = (state) => ({
+  ...state,
+  cycling: null,
+  remark: "",
+  help: null,
+  step: null,
+  ordered: null,
+  tuning: null,
+  isAskedToSpoil: false,
+});
 
 /** @param {MeanderState} state @param {Partial<Options>} change @returns {MeanderState} */
 export const chooseOptions = (state, change) => ({ ...state, options: { ...state.options, ...change } });
+
+/** @param {MeanderState} state @param {MeanderState["dialog"]} dialog @returns {MeanderState} */
+export const openDialog = (state, dialog) => ({ ...pause(state), dialog });

@@ -1,0 +1,44 @@
+// Days as `2026-12-25`, in the player's own calendar.
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** The day on the player's clock at a moment. @param {number} moment */
+export const dayAt = (moment) =>
+  new Date(moment - new Date(moment).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+/** @param {string} day @param {number} days */
+export const daysAfter = (day, days) => new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+
+/** @param {unknown} day @returns {day is string} */
+export const isDay = (day) =>
+  typeof day === "string" && /^\d{4}-\d\d-\d\d$/.test(day) && !Number.isNaN(Date.parse(day));
+
+/** A month, such as `2026-12`, some months later. @param {string} month @param {number} months */
+export function monthsAfter(month, months) {
+  const first = new Date(`${month}-01`);
+  first.setUTCMonth(first.getUTCMonth() + months);
+  return first.toISOString().slice(0, 7);
+}
+
+/** @param {string} month */
+export const daysIn = (month) =>
+  Array.from({ length: 31 }, (_, at) => daysAfter(`${month}-01`, at)).filter((day) => day.startsWith(month));
+
+/** From 0 for Monday. @param {string} day */
+export const weekdayOf = (day) => (new Date(day).getUTCDay() + 6) % 7;
+
+/** @param {string} day @param {Intl.DateTimeFormatOptions} parts */
+const written = (day, parts) => new Date(day).toLocaleDateString("en-GB", { timeZone: "UTC", ...parts });
+
+/** `Friday 25 December 2026`. @param {string} day */
+export const dayInWords = (day) => `${written(day, { weekday: "long" })} ${written(day, { dateStyle: "long" })}`;
+
+/** `December 2026`. @param {string} month */
+export const monthInWords = (month) => written(`${month}-01`, { month: "long", year: "numeric" });
+
+/** `3:07`, or `1:03:07`. @param {number} seconds */
+export function duration(seconds) {
+  const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
+  const two = (/** @type {number} */ count) => String(count).padStart(2, "0");
+  return hours ? `${hours}:${two(minutes)}:${two(rest)}` : `${minutes}:${two(rest)}`;
+}

@@ -1,0 +1,54 @@
+// The calendar of daily puzzles.
+/** @import { Store } from "../../page/store.js" */
+/** @import { Game } from "../state/game.js" */
+/** @import { MeanderState } from "../state/state.js" */
+import { dayAt, daysIn, monthInWords, monthsAfter, weekdayOf } from "../../lib/dates.js";
+import { byId, make, onClick, onDismiss, showDialog, showText } from "../../lib/dom.js";
+import { memo } from "../../lib/memo.js";
+import { SENTENCES } from "../sentences.js";
+import { gameOfDay, streakOf } from "../state/daily.js";
+import { isStarted } from "../state/game.js";
+import { orderDaily } from "../state/orders.js";
+import { openDialog } from "../state/state.js";
+
+const dialog = byId("calendar-dialog", HTMLDialogElement);
+
+/** @param {Store<MeanderState>} store */
+export function connectCalendar(store) {
+  /** @param {number} months */
+  const turn = (months) =>
+    store.act((state) => {
+      const latest = dayAt(state.now).slice(0, 7);
+      const month = monthsAfter(state.dialog?.month ?? state.game.date?.slice(0, 7) ?? latest, months);
+      return openDialog(state, { name: "calendar", month: [month, latest].sort()[0] });
+    });
+  onClick("calendar", () => turn(0));
+  onClick("month-back", () => turn(-1));
+  onClick("month-on", () => turn(1));
+  onDismiss(dialog, () => store.act(openDialog, null));
+
+  const showMonth = memo(
+    (/** @type {string} */ month, /** @type {string} */ today, /** @type {Map<string, Game>} */ saved) => {
+      const days = daysIn(month).map((date) => {
+        const game = gameOfDay(saved, date);
+        const standing = game?.result ? "solved" : game && isStarted(game.history.present) ? "begun" : "open";
+        const labels = { ariaLabel: SENTENCES.day(date, standing), ariaCurrent: date === today ? "date" : null };
+        const onclick = () => store.act(orderDaily, date);
+        return make(
+          "button",
+          { type: "button", className: standing, disabled: date > today, ...labels, onclick },
+          String(Number(date.slice(8))),
+        );
+      });
+      days[0].style.gridColumnStart = String(weekdayOf(`${month}-01`) + 1);
+      byId("days").replaceChildren(...days);
+      byId("month-on").ariaDisabled = String(today.startsWith(month));
+      showText("month", monthInWords(month));
+      showText("streak", SENTENCES.streak(streakOf(saved, today)));
+    },
+  );
+  store.show(({ dialog: shown, now, saved }) => {
+    if (shown?.month) showMonth(shown.month, dayAt(now), saved);
+    showDialog(dialog, shown?.name === "calendar");
+  });
+}

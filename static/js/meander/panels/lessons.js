@@ -1,0 +1,82 @@
+// The list of lessons, the way past the first, and the link from a reason to its lesson.
+/** @import { Store } from "../../page/store.js" */
+/** @import { Lesson } from "../state/lessons.js" */
+/** @import { MeanderState } from "../state/state.js" */
+import { byId, make, onClick, onDismiss, showDialog, showIf } from "../../lib/dom.js";
+import { memo } from "../../lib/memo.js";
+import { codeOf, pathOf } from "../../state/link.js";
+import { thumbnail } from "../draw/shapes.js";
+import { fromText } from "../rules/board.js";
+import { SENTENCES } from "../sentences.js";
+import { isLearned, lessonOf, lessonsOf, openLesson } from "../state/lessons.js";
+import { orderNew } from "../state/orders.js";
+import { reasonOf } from "../state/reasons.js";
+import { isSolved, openDialog } from "../state/state.js";
+
+const dialog = byId("lessons-dialog", HTMLDialogElement);
+const link = byId("to-lesson", HTMLAnchorElement);
+
+/** The lesson on the idea that a hint, or a step of the solver's reason, uses. @param {MeanderState} state */
+function lessonForReason(state) {
+  const lesson =
+    state.step === null ? undefined : lessonsOf(state).find(({ rule }) => rule && rule === reasonOf(state)?.rule);
+  return lesson === lessonOf(state) || state.site.embed ? undefined : lesson;
+}
+
+/** @param {Store<MeanderState>} store */
+export function connectLessons(store) {
+  onClick("lessons", () => store.act(openDialog, { name: "lessons" }));
+  onDismiss(dialog, () => store.act(openDialog, null));
+  onClick("skip", () => store.act(orderNew));
+  link.addEventListener("click", (event) => {
+    const lesson = lessonForReason(store.state);
+    if (!lesson || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    store.act(openLesson, lesson);
+  });
+
+  const showLink = memo((/** @type {Lesson | undefined} */ lesson) => {
+    const { site } = store.state;
+    showIf("to-lesson", lesson);
+    if (!lesson) return;
+    link.href = pathOf(
+      site,
+      codeOf(site, { spelling: lesson.clues, view: { mode: "play", lesson: lesson.id } }),
+      false,
+    );
+    link.ariaLabel = SENTENCES.lessonName(lesson.title);
+  });
+  const showList = memo((/** @type {MeanderState["saved"]} */ _saved) => {
+    const rows = lessonsOf(store.state).map((lesson) => {
+      const [clues, isDone] = [fromText(lesson.clues), isLearned(store.state, lesson)];
+      const words = make(
+        "span",
+        {},
+        make("b", {}, lesson.title),
+        " ",
+        make("small", {}, SENTENCES.lessonStanding(isDone)),
+      );
+      const picture = thumbnail(clues, isDone ? fromText(lesson.solution) : clues);
+      return make(
+        "li",
+        {},
+        make(
+          "button",
+          { type: "button", className: "game", onclick: () => store.act(openLesson, lesson) },
+          picture,
+          words,
+        ),
+      );
+    });
+    byId("lesson-list").replaceChildren(...rows);
+  });
+  store.show((state) => {
+    if (state.dialog?.name === "lessons") showList(state.saved);
+    showDialog(dialog, state.dialog?.name === "lessons");
+    showLink(lessonForReason(state));
+    showIf(
+      "skip",
+      state.mode === "play" && lessonOf(state)?.rule === null && !isSolved(state) && !state.isAskedToSpoil,
+    );
+  });
+}

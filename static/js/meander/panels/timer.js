@@ -1,0 +1,52 @@
+/** @import { Store } from "../../page/store.js" */
+/** @import { MeanderState } from "../state/state.js" */
+import { duration } from "../../lib/dates.js";
+import { byId, onClick, showIf, showText } from "../../lib/dom.js";
+import { SENTENCES } from "../sentences.js";
+import { cluesIn } from "../state/game.js";
+import { lessonOf } from "../state/lessons.js";
+import { isTiming, tick } from "../state/results.js";
+import { chooseOptions, layersOf } from "../state/state.js";
+
+const TICK_MS = 1000;
+/** A longer gap means that the computer slept. */
+const LONGEST_TICK_MS = 5000;
+
+/** The line over the board: which game this is, and its time. @param {Store<MeanderState>} store */
+export function connectTimer(store) {
+  /** @type {{id: string, since: number, timer: number} | null} */
+  let running = null;
+
+  /** Count the time since the last count. It belongs to the game that was on screen. */
+  function count() {
+    if (!running) return;
+    const [{ id, since }, now] = [running, performance.now()];
+    running.since = now;
+    if (id === store.state.game.id) store.act(tick, Math.min(now - since, LONGEST_TICK_MS) / 1000);
+  }
+
+  function startOrStop() {
+    const id = !document.hidden && isTiming(store.state) ? store.state.game.id : undefined;
+    if (id === running?.id) return;
+    clearInterval(running?.timer);
+    running = id === undefined ? null : { id, since: performance.now(), timer: setInterval(count, TICK_MS) };
+  }
+
+  document.addEventListener("visibilitychange", () => {
+    count();
+    startOrStop();
+  });
+  onClick("timer", () => store.act((state) => chooseOptions(state, { showsTimer: !state.options.showsTimer })));
+  store.show((state) => {
+    const [{ game, options, mode }, layers, lesson] = [state, layersOf(state), lessonOf(state)];
+    startOrStop();
+    showText(
+      "game-name",
+      layers.clues && (lesson ? SENTENCES.lessonName(lesson.title) : SENTENCES.gameName(cluesIn(layers), game)),
+    );
+    showIf("timer", mode === "play" && !lesson && layers.clues);
+    showText("time", options.showsTimer ? duration(game.result?.seconds ?? game.seconds) : "");
+    byId("timer").title = SENTENCES.timerButton(options.showsTimer);
+    showText("timer-action", SENTENCES.timerButton(options.showsTimer));
+  });
+}

@@ -1,0 +1,55 @@
+// The card that a win brings.
+/** @import { Store } from "../../page/store.js" */
+/** @import { MeanderState } from "../state/state.js" */
+import { copy } from "../../lib/clipboard.js";
+import { dayAt } from "../../lib/dates.js";
+import { byId, make, onClick, showIf, showText } from "../../lib/dom.js";
+import { memo } from "../../lib/memo.js";
+import { SENTENCES } from "../sentences.js";
+import { streakOf } from "../state/daily.js";
+import { lessonOf } from "../state/lessons.js";
+import { boastOf, closeCard, nextGames, resultShown } from "../state/results.js";
+
+const field = byId("boast-text", HTMLInputElement);
+
+/** @param {Store<MeanderState>} store */
+export function connectWin(store) {
+  onClick("win-close", () => store.act(closeCard));
+  onClick("boast", async () => {
+    const text = boastOf(store.state);
+    showIf("boast-text", true);
+    if (matchMedia("(pointer: coarse)").matches && navigator.share) return navigator.share({ text }).catch(() => {});
+    showText("boast-word", (await copy(text, field)) ? SENTENCES.resultCopied : SENTENCES.resultSelected);
+  });
+
+  const showBoast = memo((/** @type {string} */ text) => {
+    field.value = text;
+    showIf("boast-text", false);
+    showText("boast-word", "");
+  });
+  const showOffers = memo((/** @type {string} */ labels) => {
+    const buttons = labels.split("\n").map((label, index) => {
+      const onclick = () => store.act((state) => nextGames(state)[index].action(state));
+      return make("button", { type: "button", className: index ? "" : "primary", onclick }, label);
+    });
+    byId("win-next").replaceChildren(...buttons);
+  });
+
+  store.show((state) => {
+    const [result, lesson] = [resultShown(state), lessonOf(state)];
+    showIf("win", result && !state.site.embed);
+    if (!result) return;
+    showText("win-result", SENTENCES.result(result));
+    showText(
+      "win-note",
+      lesson?.moral ?? (state.game.date ? SENTENCES.streak(streakOf(state.saved, dayAt(state.now))) : ""),
+    );
+    showOffers(
+      nextGames(state)
+        .map(({ label }) => label)
+        .join("\n"),
+    );
+    showIf("boast", !lesson);
+    showBoast(boastOf(state));
+  });
+}

@@ -1,0 +1,48 @@
+// Lessons: small games whose caption coaches. The server has their boards and words.
+/** @import { Step } from "./reasons.js" */
+/** @import { MeanderState } from "./state.js" */
+import { cellAt, fromText } from "../rules/board.js";
+import { reviewIn, unplayed } from "./game.js";
+import { amended, latestFirst, resume, starting, toPlay } from "./library.js";
+import { layersOf } from "./state.js";
+
+/**
+ * @typedef {object} Lesson
+ * @property {string} id
+ * @property {string | null} rule The idea that it teaches, as hints name it. The first lesson has none.
+ * @property {string} title
+ * @property {string} clues
+ * @property {string} solution
+ * @property {{text: string, cells: number[][]}[]} goals
+ * @property {string} moral
+ */
+
+/** @param {MeanderState} state @returns {Lesson[]} */
+export const lessonsOf = ({ site }) => site.tables.lessons;
+
+/** The lesson on screen. One whose board a later release has changed is an ordinary game. @param {MeanderState} state */
+export const lessonOf = (state) =>
+  lessonsOf(state).find(({ id, clues }) => id === state.game.lesson && clues === layersOf(state).clues);
+
+/** @param {MeanderState} state @param {Lesson} lesson */
+export const isLearned = ({ saved }, { id }) => [...saved.values()].some((game) => game.lesson === id && game.result);
+
+/** The first of the lesson's goals that is not reached. @param {MeanderState} state @returns {Step | undefined} */
+export function goalOf(state) {
+  const lesson = state.mode === "play" ? lessonOf(state) : undefined;
+  if (!lesson) return undefined;
+  const [{ board }, solution] = [reviewIn(layersOf(state)), fromText(lesson.solution)];
+  const isRight = (/** @type {number[]} */ place) =>
+    board.tiles[cellAt(board, place)] === solution.tiles[cellAt(board, place)];
+  return lesson.goals.find(({ cells }) => !cells.every(isRight));
+}
+
+/** @param {MeanderState} state @param {Lesson} lesson */
+export const startingLesson = (state, { id, clues }) =>
+  amended(starting(state, "lesson", unplayed(clues)), { lesson: id });
+
+/** Go on with a lesson that was begun, or else start it afresh. @param {MeanderState} state @param {Lesson} lesson */
+export function openLesson(state, lesson) {
+  const begun = latestFirst(state.saved.values()).find((game) => game.lesson === lesson.id && !game.result);
+  return begun ? resume(state, begun.id) : toPlay(startingLesson(state, lesson));
+}
