@@ -72,7 +72,7 @@ def test_finishing_by_dragging_a_finger(visit):
 
 def test_finishing_by_keyboard(visit):
     user, keys = visit(link()), []
-    for _ in range(7):
+    for _ in range(8):
         user.page.keyboard.press("Tab")
     expect(user.cell(0, 0)).to_be_focused()
     for row in SOLUTION:
@@ -136,7 +136,7 @@ def test_modes_share_one_board_and_lose_nothing(visit):
     user.choose("Edit clues")
     user.cell(0, 0).click()
     expect(user.text).to_have_value("5 0 0 0\n0 0 3 0\n0 0 0 0\n0 0 0 0")
-    user.text.fill("5006/0030/0000/0000")
+    user.text.fill("5 0 0 6\n0 0 3 0\n0 0 0 0\n0 0 0 0")
     expect(user.cell(0, 3)).to_have_accessible_name(re.compile("tile 6"))
     user.choose("Watch the solver")
     user.press("Watch anyway", "End")

@@ -44,8 +44,8 @@ def test_every_kind_of_link_opens_on_another_server(visit, other_server, name):
 
 
 def test_a_solution_link_shows_the_senders_solution_and_a_moment_their_tiles(visit, other_server):
-    user = visit("/meander")
-    user.cell(4, 0).click()
+    user = visit(links.path("meander", links.write("meander", "06.00", {"mode": "play"})))
+    user.cell(0, 0).click()
     assert visit(shared(user, "This moment", other_server)).tiles() == user.tiles()
     solvers = user.solve(TEXTS["meander"])["answer"]["solution"]
     user.press("Another solution")

@@ -10,6 +10,7 @@ import { blankLike, drawingIn, ownLayers, reviewIn } from "../../static/js/meand
 import { adviceOf, askForCheck, askForHint } from "../../static/js/meander/state/help.js";
 import { conclude, draw, put, suppose, tap, travel } from "../../static/js/meander/state/playing.js";
 import { layersOf } from "../../static/js/meander/state/state.js";
+import { load } from "../../static/js/state/box.js";
 import { dice } from "./support/dice.js";
 import { replyFor, Tab } from "./support/tab.js";
 
@@ -148,4 +149,24 @@ test("a supposition is kept or taken back in one press, through a reload too", a
   assert.deepEqual(drawingIn(layersOf(tab.act(conclude, false).state)), before);
   assert.equal(layersOf(tab.act(travel, -1).state).firm, firm);
   assert.deepEqual({ mode: "play", ...ownLayers(layersOf(tab.act(conclude, true).state)) }, supposed);
+});
+
+test("a drag through the other arc of a 7 or 8 turns it over, and erases nothing", () => {
+  const clues = "000.000.000";
+  for (const seven of [
+    ["12 22", "23 22", "32 22", "21 22"],
+    ["12 22 21", "32 22 23"],
+  ])
+    assert.deepEqual(
+      [seven, [...seven, "12 22 23"]].map((paths) => review(stroked(clues, ...paths)).board.tiles[4]),
+      [7, 8],
+    );
+});
+
+test("playing on puts a refused paste aside", async () => {
+  const tab = await (await playing("000/000")).act(load, "hello world", "paste").finish();
+  assert.deepEqual(
+    [tab.waitingFor, tab.act(put, 0, 5).waitingFor, tab.state.box.drafts],
+    ["text", null, ["hello world"]],
+  );
 });

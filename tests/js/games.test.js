@@ -105,3 +105,10 @@ test("when two tabs move in one game, both moves are kept", async () => {
   );
   assert.equal(layersOf(tab.state).tiles, "500.000");
 });
+
+test("a pasted puzzle is another game, however like the last it is", async () => {
+  const tab = await playing("0000/0030/0000/0000");
+  await tab.enter("0000/0000/0600/0000");
+  assert.equal(listed(tab).length, 2);
+  assert.equal(tab.back().state.box.text, "0000/0030/0000/0000");
+});

@@ -50,7 +50,7 @@ test("a race removed beside a mistake stays removed", async () => {
     ["7", "2,000"],
     ["15", "40"],
   ]);
-  assert.equal(tab.waitingFor, "text");
+  assert.deepEqual([tab.waitingFor, tab.state.playback.isPlaying], ["text", false]);
   await tab.act(race.editCell, 0, 1, "2").finish();
   assert.equal(race.answersOf(tab.state).answer.part1, "48");
 });

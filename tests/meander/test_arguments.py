@@ -116,7 +116,7 @@ def test_events_with_steps():
         for event in solve("meander", text_of(board))["trace"]:
             if event["kind"] == "deduce" and event["rule"] in ("cut-off", "inside-outside", "trial"):
                 seen[event["rule"], "steps" in event] += 1
-            if "steps" in event:
+            if "steps" in event and event["kind"] == "deduce":
                 assert_well_told(event)
                 assert_follows(len(board), len(board[0]), tile_marks(board), event, [["tile", *event["set"][0]]])
             for row, col, tile in event["set"]:

@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from tests.support.boards import sparse_puzzle
-from tests.support.cases import grid_of
+from tests.support.cases import grid_of, text_of
 from tests.support.games import Player, all_marks, holds
+from webviz import solve
 from webviz.meander.board import Board
 from webviz.meander.engine.reasoning import finishes
 from webviz.meander.engine.rules import IDEAS, Rule
@@ -159,3 +160,15 @@ def test_a_board_can_be_shown_to_need_an_idea(idea):
     ideas = {idea, *(rule for rule in IDEAS if rule <= Rule.EARLY_LOOP)}
     puzzles = (sparse_puzzle(6, Random(seed), ideas) for seed in range(60, 80))
     assert any(not finishes(Board.of(clues), Board.of(solution), ideas - {idea}) for clues, solution in puzzles)
+
+
+def test_a_board_with_no_visible_fault_gets_the_short_way_to_its_dead_end():
+    board = "05000/08800/00000/04806/00000"
+    ending = solve("meander", board)["trace"][-1]
+    assert ending["text"].startswith("No solution: the lit clues would ")
+    assert any("stuck" in step for step in ending["steps"])
+    lit = [
+        [tile * ([row, col] in ending["cells"]) for col, tile in enumerate(line)]
+        for row, line in enumerate(grid_of(board))
+    ]
+    assert solve("meander", text_of(lit))["answer"]["solution"] is None

@@ -224,6 +224,17 @@ def take_back(name: str, why: str) -> str:
     return f"Take back {name}, because {why}."
 
 
+def is_wrong(name: str) -> str:
+    """The opening of an argument that takes some steps to come to the player's move."""
+    return f"{capitalised(name)} is a mistake. To see why, start from what is certain."
+
+
+def tiles_would(outcome: str, own: int) -> str:
+    """Why there is no solution, where a short argument shows it. The player placed `own` of the tiles."""
+    lit = f"the lit tiles, {own} of them yours," if own else "the lit clues"
+    return f"No solution: {lit} would {outcome}."
+
+
 def suppose_right(name: str) -> str:
     """The start of an argument against one of the player's moves."""
     return f"Suppose {name} is right."

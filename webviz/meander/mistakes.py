@@ -6,21 +6,19 @@ from typing import NamedTuple
 
 from webviz.meander import captions, reasons, step_captions
 from webviz.meander.board import Board, Cell
-from webviz.meander.engine.argument import STEP, Inference, argument_for, effort_of, grounds
+from webviz.meander.engine.argument import Inference, grounds
 from webviz.meander.engine.conflict import shrink
 from webviz.meander.engine.lattice import RIM, lattice_of
-from webviz.meander.engine.line_board import DRAWN, TILE, LineBoard, Time
+from webviz.meander.engine.line_board import DRAWN, TILE, Time
+from webviz.meander.engine.reasoning import dead_end_among
 from webviz.meander.engine.rules import AGREED, Rule
 from webviz.meander.engine.sat import ONE_DOUBLE, SatSolver, questions_for
-from webviz.meander.engine.working_board import WorkingBoard
 from webviz.meander.faults import visible_faults
 from webviz.meander.game import Game
 from webviz.meander.marks import SHADES, Mark
 from webviz.meander.replies import RemoveHint
 from webviz.meander.steps import Step, steps_in_two_parts
 from webviz.meander.tiles import SIDES, has_end, opposite
-
-LONGEST_ARGUMENT = 14 * STEP
 
 
 class Trouble(NamedTuple):
@@ -55,6 +53,7 @@ def move_to_take_back(sat: SatSolver, game: Game, solution: Board) -> RemoveHint
     sentence = captions.take_back(name, trouble.why(culprit))
     if trouble.steps:
         steps = [
+            *([Step(captions.is_wrong(name), Rule.TRIAL, {cell}, [])] if trouble.sound_steps else []),
             *trouble.sound_steps,
             Step(captions.suppose_right(name), Rule.TRIAL, {cell}, [], supposed=True),
             *(step._replace(supposed=True) for step in trouble.steps),
@@ -113,16 +112,8 @@ def _statements(board: Board, mark: Mark) -> Iterator[tuple[Hashable, int]]:
 
 def _dead_end(game: Game, suspects: list[Mark], solution: Board) -> Trouble | None:
     """A short argument from all that is drawn to a dead end."""
-    board, lines = game.board, LineBoard(WorkingBoard(solution.rows, solution.cols))
-    # Everything goes in as a mark, because a working board takes no tile that breaks a rule.
-    lines.start(game.given() + game.drawn())
-    at_once = lines.copy()
-    for deduction in at_once.far_deductions()[:1]:
-        at_once.apply(deduction)
-    lines.settle()
-    arguments = [argument_for(each, len(each.log) - 1) for each in (lines, at_once) if each.is_stuck()]
-    argument = min(arguments, key=effort_of, default=None)
-    if argument is None or (len(argument) > 1 and effort_of(argument) > LONGEST_ARGUMENT):
+    board, argument = game.board, dead_end_among(game.board, game.given() + game.drawn())
+    if argument is None:
         return None
     involved: dict[Mark, None] = {}
     misled: set[Time] = set()

@@ -7,13 +7,13 @@ from webviz.meander.board import Board, Cell, Move
 from webviz.meander.engine.argument import Argument, Inference
 from webviz.meander.engine.conflict import Conflict, shrink
 from webviz.meander.engine.evidence import filled_neighbours, objections
-from webviz.meander.engine.reasoning import argument_at
+from webviz.meander.engine.reasoning import argument_at, dead_end_among
 from webviz.meander.engine.rules import RULE_CODES, Rule
 from webviz.meander.engine.sat import SatSolver, questions_for
 from webviz.meander.engine.working_board import Finding, WorkingBoard
 from webviz.meander.faults import fault_in_solution, visible_faults
 from webviz.meander.icons import Caption, caption
-from webviz.meander.marks import Mark
+from webviz.meander.marks import Mark, tile_mark
 from webviz.meander.replies import Advice, ArgumentStep, Attempt, Change, Explanation, Place, Reason, Told
 from webviz.meander.step_captions import Crossing
 from webviz.meander.steps import Step, steps_of, tile_of
@@ -137,7 +137,14 @@ def for_no_solution(
         blamed = sat.ask((cell, clues.tiles[cell]) for cell in sorted(set(fault.cells))).blamed
     conflict = shrink(sat, blamed, questions_for(clues))
     cells = [cell for cell, _ in conflict.claims]
-    words = captions.impossible(clues, conflict, fault, sum(cell in own for cell in cells))
+    own_count = sum(cell in own for cell in cells)
+    marks = [tile_mark(clues.cols, *move) for move in conflict.claims]
+    if marks and not fault and (argument := dead_end_among(clues, marks)):
+        rule, stuck, *_ = argument[-1].deduction
+        sentence = captions.tiles_would(step_captions.outcome(rule, captions.place(clues, stuck)), own_count)
+        steps = [step._replace(cells=step.cells & set(cells)) for step in steps_of(clues, argument)]
+        return conflict, told(clues, sentence, [*steps, Step(sentence, rule, set(cells), [])])
+    words = captions.impossible(clues, conflict, fault, own_count)
     return conflict, {**words, "cells": cells_json(clues, sorted(set(fault.cells)) if fault else cells)}
 
 

@@ -98,6 +98,7 @@ class Ending(Explanation):
 
     kind: Literal["solved", "impossible"]
     set: list[Change]
+    steps: NotRequired[list[ArgumentStep]]
     rule: None
 
 

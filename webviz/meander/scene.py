@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
-from typing import cast
 
 from webviz.meander.board import Board, Cell
 from webviz.meander.drawn import Drawing, DrawnMark
@@ -70,7 +69,7 @@ def of_walk(clues: Board, start: Board, trace: Sequence[Event], position: int) -
     if not position or trace[position - 1]["kind"] == "solved":
         return Scene(clues, board, solved=position > 0)
     event, kinds = trace[position - 1], {cell: event["kind"] for cell, _, event in changes}
-    told = cast(list[ArgumentStep], event.get("steps", []))[:-1]
+    told = event.get("steps", [])[:-1]
     supposed = list(takewhile(lambda step: step.get("supposed"), reversed(told)))
     stuck = event["stuck"] if event["kind"] == "dead-end" else None
     return Scene(

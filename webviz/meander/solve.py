@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from webviz import deadline, limits
 from webviz.meander import captions, reasons
@@ -12,7 +12,7 @@ from webviz.meander.engine.sat import SatSolver
 from webviz.meander.engine.trial import first_trial
 from webviz.meander.engine.working_board import Finding, WorkingBoard
 from webviz.meander.icons import Caption
-from webviz.meander.replies import Answer, Event, Explanation, NoSolution, Reason, StepKind
+from webviz.meander.replies import Answer, Ending, Event, Explanation, NoSolution, Reason, StepKind
 from webviz.meander.tiles import EMPTY, MEMBERS, Tile
 from webviz.trace import Outcome
 
@@ -102,7 +102,7 @@ class Solver:
         if self.placed:
             caption = captions.clear(len(self.placed), all_clues)
             self._record("backtrack", self._searching(caption), [(cell, EMPTY) for cell in self.placed])
-        self.events.append({"kind": "impossible", "set": [], "rule": None, **why})
+        self.events.append(cast(Ending, {"kind": "impossible", "set": [], "rule": None, **why}))
 
     def _record(self, kind: StepKind, why: Reason, moves: list[Move] | None = None) -> None:
         changes = reasons.moves_json(self.clues, moves) if moves else []

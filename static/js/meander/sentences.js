@@ -71,7 +71,8 @@ export const SENTENCES = {
   },
   /** @param {string} idea @param {number} step @param {number} count */
   idea: (idea, step, count) => (count > 1 ? `${idea}, ${step + 1} of ${count}` : idea),
-  whyWrong: "Why it can't be right",
+  /** @param {string | undefined} kind */
+  trouble: (kind) => (kind === "remove" ? "A mistake" : "No solution"),
   /** @param {number | null} step @param {number} count */
   whyButton: (step, count) => (step === null ? "Why?" : step + 1 < count ? "And then?" : "Done"),
 

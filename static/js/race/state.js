@@ -196,6 +196,7 @@ export const RACE = {
     const reply = replyTo(state, need);
     let next =
       state.boat && state.boat.moves !== state.playback.moves ? { ...state, boat: null, holdError: "" } : state;
+    if (mistakesOf(next).length) next = pause(next);
     if (!reply) return next;
     if (next.goal) next = atGoal(next, reply);
     const position = Math.min(next.playback.position, reply.trace.length);

@@ -11,6 +11,7 @@ import { outcomeOf, retry } from "./replies.js";
  * @property {string} accepted The last text that the page read or wrote.
  * @property {Source | null} unread How the text came, until it has been read as a puzzle.
  * @property {boolean} isTypingOn Whether only single keys were pressed since a typed text was last read.
+ * @property {boolean} isReplaced Whether more than a key's worth changed at once, since a text was last read.
  * @property {{text: string, refusal: Refusal, isAskedFor: boolean} | null} error
  * @property {string[]} drafts Unread texts that were replaced, to be brought back.
  */
@@ -21,7 +22,15 @@ const TYPING_PAUSE_MS = 350;
 const LONGEST_KEYSTROKE = 2;
 
 /** @param {string} text @returns {Box} */
-export const boxWith = (text) => ({ text, accepted: text, unread: null, isTypingOn: false, error: null, drafts: [] });
+export const boxWith = (text) => ({
+  text,
+  accepted: text,
+  unread: null,
+  isTypingOn: false,
+  isReplaced: false,
+  error: null,
+  drafts: [],
+});
 
 /** @template {HasBox} S @param {S} state @param {Partial<Box>} change @returns {S} */
 export const withBox = (state, change) => ({ ...state, box: { ...state.box, ...change } });
@@ -30,9 +39,9 @@ export const withBox = (state, change) => ({ ...state, box: { ...state.box, ...c
 export function type(state, text) {
   const { box } = state;
   const [, removed, inserted] = spliceBetween(box.text, text);
-  const isTypingOn = box.isTypingOn && Math.max(removed, inserted.length) <= LONGEST_KEYSTROKE;
+  const isReplaced = box.isReplaced || Math.max(removed, inserted.length) > LONGEST_KEYSTROKE;
   if (text === box.accepted) return withBox(state, { text, unread: null, error: null });
-  return withBox(state, { text, unread: "typed", isTypingOn });
+  return withBox(state, { text, unread: "typed", isReplaced, isTypingOn: box.isTypingOn && !isReplaced });
 }
 
 /** @template {HasBox} S @param {S} state @returns {S} */
@@ -87,5 +96,5 @@ export function afterReading(state, puzzle, take) {
     return withBox(state, { error: { text, refusal, isAskedFor: unread !== "typed" } });
   if (!reply) return state;
   const taken = take(withBox(state, { accepted: text, unread: null, error: null }), reply, unread);
-  return withBox(taken, { isTypingOn: unread === "typed" });
+  return withBox(taken, { isTypingOn: unread === "typed", isReplaced: false });
 }

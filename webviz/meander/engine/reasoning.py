@@ -1,6 +1,6 @@
 """Looking for the argument that a person would find first."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import islice
 
 from webviz import deadline, limits
@@ -9,7 +9,10 @@ from webviz.meander.engine.argument import STEP, Argument, argument_for, effort_
 from webviz.meander.engine.line_board import Deduction, LineBoard
 from webviz.meander.engine.rules import IDEAS, Rule
 from webviz.meander.engine.working_board import WorkingBoard
+from webviz.meander.marks import Mark
 from webviz.meander.tiles import ANY, CROSSING, MEMBERS, SIDES, Tile, TileSet, only
+
+LONGEST_TO_DEAD_END = 14 * STEP
 
 SHORT_TRIAL = 24
 """Suppositions are first followed for this many deductions, and to their end only if none fails by then."""
@@ -177,3 +180,17 @@ def _adds_to_drawing(argument: Argument, wanted: Wanted) -> bool:
     board, time, (_, cell, *_) = argument[-1][:3]
     new = [other for side, other in board.lattice.neighbours[cell].items() if board.time_of((cell, side)) == time]
     return bool(new) and any(map(wanted, (cell, *new)))
+
+
+def dead_end_among(size: Board, marks: Sequence[Mark]) -> Argument | None:
+    """A short argument from some marks, on a board of this size, to a dead end."""
+    lines = LineBoard(WorkingBoard(size.rows, size.cols))
+    # Tiles go in as marks too, because a working board takes no tile that breaks a rule.
+    lines.start(marks)
+    at_once = lines.copy()
+    for deduction in at_once.far_deductions()[:1]:
+        at_once.apply(deduction)
+    lines.settle()
+    arguments = [argument_for(each, len(each.log) - 1) for each in (lines, at_once) if each.is_stuck()]
+    argument = min(arguments, key=effort_of, default=None)
+    return argument if argument and (len(argument) == 1 or effort_of(argument) <= LONGEST_TO_DEAD_END) else None

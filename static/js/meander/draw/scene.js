@@ -106,11 +106,11 @@ function explained(reason, index) {
   const sheets = [
     { ink: "argued", marks: told.flatMap((each) => (each.supposed ? [] : (each.marks ?? []))) },
     { ink: "supposed", marks: supposed.flatMap((each) => each.marks ?? []) },
-    { ink: "wrong", marks: erase && step === steps.at(-1) ? [erase] : [] },
+    { ink: "wrong", marks: erase ? [erase] : [] },
   ];
   const target =
     reason.row === undefined ? (reason.set?.find((move) => move[2]) ?? reason.stuck) : [reason.row, reason.col ?? 0];
-  const isBad = BAD_NEWS.includes(reason.kind ?? "") && !step?.supposed;
+  const isBad = BAD_NEWS.includes(reason.kind ?? "") && (!step || step === steps.at(-1));
   return {
     sheets,
     lit: (step ?? reason).cells,

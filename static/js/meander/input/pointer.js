@@ -31,6 +31,11 @@ export class Pointers {
     area.addEventListener("pointermove", (event) => this.#move(event));
     area.addEventListener("pointerup", (event) => this.#release(event));
     area.addEventListener("pointercancel", (event) => this.#release(event));
+    // A stroke that ends in motion would count as a fling, and the next tap would only stop that.
+    area.addEventListener("touchmove", (event) => this.#press && event.cancelable && event.preventDefault(), {
+      passive: false,
+    });
+    document.addEventListener("keydown", ({ key }) => key === "Escape" && this.#drop());
     area.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     // A screen reader sends these with no pointer events before them.
     const isAlone = (/** @type {Event} */ { timeStamp, target }) =>

@@ -25,16 +25,19 @@ export function connectSteps(store) {
 
   store.show((state) => {
     const [reason, { step, mode, playback }] = [reasonOf(state), state];
-    const count = playback.isPlaying && mode === "watch" ? 0 : (reason?.steps?.length ?? 0);
+    const isTold = mode === "watch" ? !playback.isPlaying : step !== null;
+    const count = !isTold ? 0 : (reason?.steps?.length ?? 0);
     const idea =
-      reason?.idea ?? state.site.tables.rules.find((/** @type {string[]} */ [code]) => code === reason?.rule)?.[1];
+      reason?.idea ??
+      state.site.tables.rules.find((/** @type {string[]} */ [code]) => code === reason?.rule)?.[1] ??
+      SENTENCES.trouble(reason?.kind);
     // A hint gives away no more than the player has asked for.
     showList(count > 1 ? reason?.steps : undefined, mode === "watch" ? count : (step ?? 0) + 1);
     for (const [index, item] of [...byId("steps").children].entries())
       item.ariaCurrent = index === step ? "step" : null;
     showIf("steps-card", count > 1);
-    showText("steps-title", count > 1 ? (idea ?? SENTENCES.whyWrong) : "");
-    showText("idea", count && step !== null && idea ? SENTENCES.idea(idea, step, count) : "");
+    showText("steps-title", count > 1 ? idea : "");
+    showText("idea", count && step !== null ? SENTENCES.idea(idea, step, count) : "");
     showText("ask-again", mode === "play" && count ? SENTENCES.hintAgain(reason?.kind, (step ?? 0) + 1 < count) : "");
     showText("why", mode === "watch" && count > 1 ? SENTENCES.whyButton(step, count) : "");
   });

@@ -36,7 +36,8 @@ export function addArc(drawing, cell, arc) {
   const earlier = claimedTile(drawing, cell);
   if (drawing.clues[cell] || ARCS[earlier].some((own) => isSameArc(own, arc))) return;
   const tile = Math.max(tileOf([arc]), tileOf([...ARCS[earlier], arc]));
-  setLines(drawing, cell, tile, isTurn(tile) && !drawing.tiles[cell] ? drawing.ends[cell] : 0);
+  const kept = ARCS[earlier].length === 2 ? ENDS[earlier] : drawing.tiles[cell] ? 0 : drawing.ends[cell];
+  setLines(drawing, cell, tile, isTurn(tile) ? kept : 0);
 }
 
 /** Draw the curve across an inner side, and take any cross off it. @param {Drawing} drawing @param {number} cell @param {number} side */

@@ -1,8 +1,9 @@
 // From taps and drags to drawings.
 /** @import { Drawing } from "./drawing.js" */
-import { beside, hasEnd, opposite, SIDES, TILES } from "./board.js";
+import { ARCS, beside, hasEnd, opposite, SIDES, TILES } from "./board.js";
 import { addArc, addLine, removeLine } from "./changes.js";
-import { changed, endsIn, isCrossedOut, isMet, isShut, reaches } from "./drawing.js";
+import { changed, endsIn, isCrossedOut, isMet, isSameArc, isShut, reaches } from "./drawing.js";
+import { shownBoard } from "./shown.js";
 
 /**
  * The tile that a tap gives a cell: those that fit what is round it, then the others inside the border, then none.
@@ -28,11 +29,17 @@ export const bordersAlong = (drawing, path) =>
 
 /** Whether a drag only goes along curve that is there, and over more of it than a clue's ends. @param {Drawing} drawing @param {number[]} path */
 function isRetrace(drawing, path) {
-  const isDrawn = bordersAlong(drawing, path).every(
-    ([cell, side]) => reaches(drawing, cell, side) && isMet(drawing, cell, side),
-  );
+  const borders = bordersAlong(drawing, path);
+  const isDrawn = borders.every(([cell, side]) => reaches(drawing, cell, side) && isMet(drawing, cell, side));
+  const { tiles } = shownBoard(drawing);
+  const isJoined = borders
+    .slice(1)
+    .every(
+      ([cell, side], at) =>
+        drawing.clues[cell] || ARCS[tiles[cell]].some((arc) => isSameArc(arc, [opposite(borders[at][1]), side])),
+    );
   const isFree = path.map((cell) => !drawing.clues[cell]);
-  return isDrawn && (isFree.slice(1, -1).includes(true) || (path.length === 2 && !isFree.includes(false)));
+  return isDrawn && isJoined && (isFree.slice(1, -1).includes(true) || (path.length === 2 && !isFree.includes(false)));
 }
 
 /**

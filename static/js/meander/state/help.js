@@ -9,7 +9,7 @@ import { toGrid, toText } from "../rules/board.js";
 import { addMark, removeMark } from "../rules/changes.js";
 import { changed, marksIn, wholeTile } from "../rules/drawing.js";
 import { cluesIn, drawingIn } from "./game.js";
-import { kept } from "./library.js";
+import { amended, kept } from "./library.js";
 import { drawn } from "./playing.js";
 import { layersOf, movedOn } from "./state.js";
 
@@ -28,6 +28,9 @@ export const helpNeed = (state) =>
 /** The hint, or Check's word, once it has come. @param {MeanderState} state @returns {Reason | undefined} */
 export const adviceOf = (state) => replyTo(state, helpNeed(state));
 
+/** Whether a hint leads to a move. @param {Reason | undefined} hint @returns {hint is Reason & Required<Pick<Reason, "steps">>} */
+const isAdvice = (hint) => Boolean(hint?.marks ?? hint?.erase);
+
 /** @param {MeanderState} state @param {Reason} hint */
 function taken(state, { marks = [], erase }) {
   const drawing = changed(drawingIn(layersOf(state)), (copy) => {
@@ -40,21 +43,26 @@ function taken(state, { marks = [], erase }) {
 /** Each press shows the hint's next step, and the one after the last draws what it found. @param {MeanderState} state @returns {MeanderState} */
 export function askForHint(state) {
   const { help, step } = state;
+  if (state.ordered) return state;
   if (help?.kind !== "hint" || outcomeOf(state, helpNeed(state))?.failure)
     return { ...movedOn(retry(state)), help: { kind: "hint" } };
   const hint = adviceOf(state);
   if (!hint) return { ...state, help: { ...help, isImpatient: true } };
-  if (!hint.steps) return state;
+  if (!isAdvice(hint)) return state;
   return (step ?? 0) + 1 < hint.steps.length ? { ...state, step: (step ?? 0) + 1 } : taken(state, hint);
 }
 
 /** @param {MeanderState} state @returns {MeanderState} */
-export const askForCheck = (state) => ({ ...movedOn(retry(state)), help: { kind: "check" } });
+export const askForCheck = (state) => (state.ordered ? state : { ...movedOn(retry(state)), help: { kind: "check" } });
 
 /** Count a hint that has come. One of a single step is taken at once if it was asked for twice. @param {MeanderState} state @returns {MeanderState} */
 export function afterHint(state) {
   const [{ help, game }, hint] = [state, adviceOf(state)];
-  if (!help || help.isCounted || !hint?.steps) return state;
-  const counted = { ...kept(state, { hints: game.hints + 1 }), help: { ...help, isCounted: true }, step: 0 };
+  if (!help || help.isCounted || !isAdvice(hint)) return state;
+  const counted = {
+    ...(state.deleted.has(game.id) ? amended : kept)(state, { hints: game.hints + 1 }),
+    help: { ...help, isCounted: true },
+    step: 0,
+  };
   return help.isImpatient && hint.steps.length === 1 ? taken(counted, hint) : counted;
 }

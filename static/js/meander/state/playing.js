@@ -45,7 +45,11 @@ export function drawn(state, drawing) {
   if (state.mode === "watch") return state;
   if (state.mode === "edit") return editClues(state, spell(drawing));
   const layers = withDrawing(layersOf(state), drawing);
-  return withLayers(state, layers.firm && reviewIn(layers).isSolved ? { ...layers, firm: "" } : layers);
+  // Whoever plays on has no more use for a paste that was refused. It stays as a draft.
+  return withLayers(
+    state.box.unread ? withCluesInBox(state) : state,
+    layers.firm && reviewIn(layers).isSolved ? { ...layers, firm: "" } : layers,
+  );
 }
 
 /** @param {MeanderState} state @param {string} remark @returns {MeanderState} */

@@ -75,7 +75,10 @@ function withTypedClues(state, clues, source) {
   if (clues === before.clues) return state;
   const isOwnText = source === "typed" || source === "solve";
   const isEdit =
-    isOwnText && before.clues && (continuesTyping(state, source) || isSmallChange(cluesIn(before), fromText(clues)));
+    isOwnText &&
+    before.clues &&
+    !state.box.isReplaced &&
+    (continuesTyping(state, source) || isSmallChange(cluesIn(before), fromText(clues)));
   if (isEdit) return withClues({ ...state, isSetting: state.isSetting && continuesTyping(state, source) }, clues);
   const next = { ...startEntry(state), tool: null };
   const mine = latestFirst(state.saved.values()).find(({ history }) => isSameBoard(history.present, unplayed(clues)));
