@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from html import escape
 from typing import TypedDict, Unpack
@@ -103,3 +103,7 @@ class Animation:
         """The position that a link shows."""
         at, last = view.get("at", "0"), len(self.captions) - 1
         return last if at == "end" else min(int(at), last)
+
+    def as_far_as(self, view: View) -> "Animation":
+        """All of it or, where the link keeps the answer hidden, no more than its visitor has seen."""
+        return replace(self, captions=self.captions[: self.position_in(view) + 1]) if "mode" in view else self

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
-from webviz import links
+from webviz import links, titles
 from webviz.cost import Cost
 from webviz.drawing import Animation
 from webviz.errors import InputError
@@ -39,7 +39,7 @@ class LinkFormat(Generic[P]):
     longest: int
     """The most characters that a spelling may have."""
     view: Mapping[str, str]
-    """The keys that a view may have besides `at`, each with a regular expression for its value."""
+    """The keys that a view may have besides `at` and `title`, each with a regular expression for its value."""
     alone: View
     """The view that shows the puzzle without giving its answer away."""
 
@@ -74,6 +74,10 @@ class PuzzleType(Generic[P, AnswerT, EventT]):
     """Takes a puzzle, a view, and whether every position is wanted or only the one that the view shows."""
     verdict: Callable[[P, View], Verdict | None] = lambda puzzle, view: None
     """Judges the solution in a link, if it holds one."""
+    told: Callable[[P, View], Outcome[AnswerT, EventT] | None] | None = None
+    """For `told_by`, where a link can hold a solution of its own."""
+    in_brief: Callable[[Sequence[EventT]], list[str]]
+    """A trace's main steps, as sentences."""
     page: Mapping[str, object] = field(default_factory=dict)
     """Tables for the page's template and script."""
 
@@ -88,13 +92,38 @@ class PuzzleType(Generic[P, AnswerT, EventT]):
     def open(self, code: str) -> tuple[P, View]:
         """The puzzle and view in a link's code."""
         spelling, view = links.read(self.name, code, self.link.longest)
-        patterns = {"at": "end|[0-9]{1,9}", **self.link.view}
-        if not all(key in patterns and re.fullmatch(patterns[key], value) for key, value in view.items()):
+        patterns = {"at": "end|[0-9]{1,9}", "title": titles.PATTERN, **self.link.view}
+        # The check was good, so the link is as it was made.
+        if not all(key in patterns for key in view):
+            raise InputError(
+                "newer-link", "This link was made by a newer version of webviz, so this one can't open it."
+            )
+        if not all(re.fullmatch(patterns[key], value) for key, value in view.items()):
             raise links.damaged()
         try:
             return self.link.unspell(spelling, view), view
         except InputError as error:
             raise type(error)(error.code, error.message) from None
+
+    def words_for(self, puzzle: P, view: View) -> tuple[str, str]:
+        """A link's title and description. A title of its own comes first."""
+        title, description = self.describe(puzzle, view)
+        return (own, f"{title}. {description}") if (own := titles.title_in(view)) else (title, description)
+
+    def told_by(self, puzzle: P, view: View) -> Outcome[AnswerT, EventT] | None:
+        """The answer and trace that a link shows, or None if it keeps them secret."""
+        if self.told:
+            return self.told(puzzle, view)
+        return None if "mode" in view else self.solve(puzzle, self.chosen(view), True)
+
+    def page_data(self) -> dict[str, object]:
+        """What every page of this puzzle tells its script."""
+        return {
+            "puzzle": self.name,
+            "alone": self.link.alone,
+            "longestInPath": links.LONGEST_IN_PATH,
+            "tables": self.page,
+        }
 
     def chosen(self, given: Options) -> dict[str, str]:
         """Each option's value as given, or its default. Raises `InputError` for a value that it can't have."""

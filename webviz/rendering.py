@@ -2,6 +2,7 @@
 
 import base64
 import io
+import re
 import textwrap
 from functools import cache
 from html import escape
@@ -15,6 +16,7 @@ from webviz.assets import STATIC
 from webviz.drawing import Animation, Pen
 from webviz.links import View
 from webviz.puzzles import PUZZLES
+from webviz.titles import title_in
 
 FILES = {
     "preview.png": "image/png",
@@ -24,7 +26,9 @@ FILES = {
     "walk.gif": "image/gif",
 }
 FONTS = {400: STATIC / "fonts" / "Inter-Regular.otf", 700: STATIC / "fonts" / "Inter-Bold.otf"}
+BEYOND_OUR_FONT = re.compile(r"[^\x00-\x7f\xa0×÷²–−…→“”’]")
 CAPTION_HEIGHT = 104
+TITLE_HEIGHT = 56
 MOST_FRAMES = 60
 MOST_FRAMES_WHEN_LARGE = 24
 LARGE_TRACE = 1000
@@ -36,8 +40,8 @@ def still(name: str, puzzle: Any, view: View, theme: str, file: str) -> bytes:
     animation = PUZZLES[name].animation(puzzle, view, False)
     position = animation.position_in(view)
     if file == "preview.png":
-        return _png(_preview(animation, position, name, theme, *PUZZLES[name].describe(puzzle, view)))
-    pen = _frame(animation, position, name, theme, captioned=file != "board.svg")
+        return _png(_preview(animation, position, name, theme, *PUZZLES[name].words_for(puzzle, view)))
+    pen = _frame(animation, position, name, theme, title_in(view), captioned=file != "board.svg")
     if file == "frame.png":
         return _png(pen, zoom=1.5)
     return pen.svg(f"<title>{escape(animation.captions[position])}</title>{_font_faces()}").encode()
@@ -52,7 +56,7 @@ def walk(name: str, puzzle: Any, view: View, theme: str, piece: int, pieces: int
     parts = []
     for index in range(count * piece // pieces, count * (piece + 1) // pieces):
         deadline.check()
-        pen = _frame(animation, last * index // (count - 1), name, theme, captioned=True)
+        pen = _frame(animation, last * index // max(1, count - 1), name, theme, title_in(view), captioned=True)
         pen.text(note, pen.width - 16, pen.height - 12, 13, "soft", "end")
         with Image.open(io.BytesIO(_png(pen, GIF_ZOOM))) as image:
             frame = image.convert("RGB").quantize(256, Image.Quantize.FASTOCTREE)
@@ -63,14 +67,16 @@ def walk(name: str, puzzle: Any, view: View, theme: str, piece: int, pieces: int
     return b"".join(parts) + (b";" if piece == pieces - 1 else b"")
 
 
-def _frame(animation: Animation, position: int, name: str, theme: str, captioned: bool) -> Pen:
-    width, height = animation.size
-    pen = Pen(width, height + CAPTION_HEIGHT * captioned, name, theme)
+def _frame(animation: Animation, position: int, name: str, theme: str, title: str, captioned: bool) -> Pen:
+    (width, height), top = animation.size, TITLE_HEIGHT if title else 0
+    pen = Pen(width, top + height + CAPTION_HEIGHT * captioned, name, theme)
     pen.rect(0, 0, pen.width, pen.height, fill="card")
-    with pen.box(0, 0, width, height):
+    if title:
+        pen.text(title, width / 2, 0.55 * top, min(26, 1.1 * width / len(title)), look="bold middle")
+    with pen.box(0, top, width, height):
         animation.draw(pen, position)
     for line, text in enumerate(_wrapped(animation.captions[position], 84, 3) if captioned else ()):
-        pen.text(text, width / 2, height + 20 + 26 * line, 19, look="middle")
+        pen.text(text, width / 2, top + height + 20 + 26 * line, 19, look="middle")
     return pen
 
 
@@ -79,7 +85,7 @@ def _preview(animation: Animation, position: int, name: str, theme: str, title: 
     pen.rect(0, 0, 1200, 630, fill="card")
     pen.rect(0, 0, 14, 630, fill="accent")
     is_wide = animation.size[0] > 1.5 * animation.size[1]
-    with pen.box(40, 140, 1140, 480, 1.25) if is_wide else pen.box(570, 15, 600, 600):
+    with pen.box(40, 140, 1140, 480, min(1.25, 1140 / animation.size[0])) if is_wide else pen.box(570, 15, 600, 600):
         animation.draw(pen, position)
     y = 58 if is_wide else 190
     for text in _wrapped(title, 52 if is_wide else 20, 1 if is_wide else 3):
@@ -97,7 +103,10 @@ def _wrapped(text: str, width: int, lines: int) -> list[str]:
 
 def _png(pen: Pen, zoom: float = 1) -> bytes:
     fonts = [str(path) for path in FONTS.values()]
-    return resvg_py.svg_to_bytes(pen.svg(), zoom=zoom, skip_system_fonts=True, font_files=fonts, font_family="Inter")
+    svg = pen.svg()
+    # Only a title can have letters that our font lacks, and loading the system's fonts is slow.
+    is_plain = not BEYOND_OUR_FONT.search(svg)
+    return resvg_py.svg_to_bytes(svg, zoom=zoom, skip_system_fonts=is_plain, font_files=fonts, font_family="Inter")
 
 
 @cache

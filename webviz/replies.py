@@ -1,5 +1,6 @@
 """The JSON of the routes that every puzzle has. docs/api.md describes it."""
 
+from collections.abc import Mapping
 from typing import Generic, Literal, NotRequired, TypedDict
 
 from webviz.links import View
@@ -34,6 +35,17 @@ class OpenReply(TypedDict):
     view: View
     link: str
     verdict: NotRequired[Verdict]
+    linked: NotRequired[bool]
+    """Whether the text was a link, or held one."""
+
+
+class Carried(TypedDict):
+    """A reply that a saved page carries. With no `body`, it answers the route whatever is sent."""
+
+    route: str
+    body: NotRequired[str]
+    reply: NotRequired[Mapping[str, object]]
+    refusal: NotRequired[Mapping[str, object]]
 
 
 class ShareReply(TypedDict):

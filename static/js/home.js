@@ -1,9 +1,8 @@
 // The home page and the error pages: a box that takes any puzzle, and leads to its page.
 /** @import { HasBox } from "./state/box.js" */
 import { dayAt, dayInWords } from "./lib/dates.js";
-import { memo } from "./lib/memo.js";
 import { Entries } from "./page/entries.js";
-import { connectForm } from "./page/form.js";
+import { connectForm, leaveFor } from "./page/form.js";
 import { connectServer } from "./page/requests.js";
 import { Store } from "./page/store.js";
 import { afterReading, boxWith, readingNeed, solve, type } from "./state/box.js";
@@ -25,9 +24,6 @@ const store = new Store(empty, (state, action) => {
 });
 /** @type {Entries<{text: string, unfinished?: never}>} */
 const entries = new Entries("home", () => {});
-const leaveFor = memo(
-  (/** @type {HomeState["destination"]} */ destination) => destination && location.assign(destination.link),
-);
 
 document.getElementById("today")?.replaceChildren(dayInWords(dayAt(Date.now())));
 

@@ -42,6 +42,7 @@ MAZE: PuzzleType[Maze, Answer, Event] = PuzzleType(
     cost=lambda maze: Cost.of(maze.width, light=500, medium=5000),
     report=lambda answer: str(answer["steps"]),
     describe=captions.for_link,
+    in_brief=lambda trace: [f"{event['summary']}." for event in trace if "summary" in event],
     link=LINK,
     animation=animation,
     page={"rules": captions.RULES, "widest": limits.MAZE_COLUMNS},

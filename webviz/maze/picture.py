@@ -15,6 +15,10 @@ from webviz.maze.solve import solve
 
 COLOURS = {PLAIN: "soft", SLIDE: "slide", CROSS: "cross", LEAP: "leap"}
 LANE_PITCH = 1.15
+SMALLEST_CELL = 38
+WIDTH = 900
+LARGEST_WIDTH = 2400
+"""A picture grows up to this width to hold a whole maze, which is then 60 columns long."""
 HEADER = 70
 STRIP_HEIGHT = 44
 STRIP_MARGIN = 16
@@ -27,7 +31,9 @@ def animation(maze: Maze, view: View, whole: bool) -> Animation:
     """The maze's picture after each move."""
     trace = solve(maze).trace if whole or "at" in view or "route" in view else []
     texts = [captions.QUESTION, *(event["text"] for event in trace)]
-    return Animation((900, 380), texts, partial(_draw, maze, trace, "route" in view))
+    whole_width = math.ceil(SMALLEST_CELL * (maze.width + 2.4)) + 25
+    width = max(WIDTH, whole_width) if whole_width <= LARGEST_WIDTH else WIDTH
+    return Animation((width, 380), texts, partial(_draw, maze, trace, "route" in view)).as_far_as(view)
 
 
 def _draw(maze: Maze, trace: Sequence[Event], route: bool, pen: Pen, position: int) -> None:
@@ -35,7 +41,7 @@ def _draw(maze: Maze, trace: Sequence[Event], route: bool, pen: Pen, position: i
     now = stops[position]
     fitting = min(112, (pen.width - 24) / (maze.width + 2.4), (pen.height - HEADER - 30) / (1 + LANE_PITCH))
     # A maze that can't be shown whole gets comfortable cells rather than the smallest.
-    cell = fitting if fitting >= 38 else max(56, min(72, pen.width / 12))
+    cell = fitting if fitting >= SMALLEST_CELL else max(56, min(72, pen.width / 12))
     seen = pen.width / cell
     spare = maze.width + 2.4 - seen
     left = -1.2 + (spare / 2 if spare <= 0 else max(0, min(spare, now["col"] + 1.7 - seen / 2)))
@@ -76,7 +82,8 @@ def _strip(pen: Pen, columns: int, walker: int, in_view: tuple[float, float], y:
         pen.rect(x_of(0), y - 4, x_of(col) - x_of(0), 8, 4, fill=colour)
     start, end = map(x_of, in_view)
     pen.rect(start - 4, y - 10, end - start + 8, 20, 6, stroke="ink", width=2)
-    pen.text(f"{columns:,} columns", x_of(columns), y - 20, 12, "soft", "end")
+    first, last = max(1, math.floor(in_view[0] + 1.5)), min(columns, math.floor(in_view[1] + 0.5))
+    pen.text(f"Columns {first:,} to {last:,} of {columns:,}", x_of(columns), y - 20, 12, "soft", "end")
 
 
 def _cell(pen: Pen, symbol: str, row: int, centre: Point, cell: float, spent: bool) -> None:

@@ -300,3 +300,13 @@ def no_solution_report(conflict: Sequence[Sequence[int]]) -> str:
     places = "; ".join(f"row {row + 1}, column {col + 1}" for row, col in conflict)
     the_clues = "the clue" if len(conflict) == 1 else "the clues"
     return f"No solution: no meander has {the_clues} at {places}."
+
+
+def curve_goes_on(where: str) -> str:
+    """A tile of a player's own solution."""
+    return f"The curve goes on through {where}."
+
+
+def routine_tiles(count: int) -> str:
+    """A run of tiles that take no thought."""
+    return f"Matching the neighbours and the border gives {counted(count, 'tile')}."

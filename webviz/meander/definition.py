@@ -12,6 +12,7 @@ from webviz.meander.parse import parse, show
 from webviz.meander.picture import animation
 from webviz.meander.replies import Answer, Event
 from webviz.meander.solve import solve
+from webviz.meander.told import in_brief, told_by
 from webviz.puzzle_type import Example, PuzzleType
 from webviz.replies import Verdict
 
@@ -57,6 +58,8 @@ MEANDER: PuzzleType[Board, Answer, Event] = PuzzleType(
     has_solution=lambda answer: answer["solution"] is not None,
     report=_report,
     describe=_describe,
+    told=told_by,
+    in_brief=in_brief,
     link=LINK,
     animation=animation,
     verdict=_verdict,

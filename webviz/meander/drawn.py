@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import cast
 
 from webviz.meander.board import Board, Cell
 from webviz.meander.engine.lattice import lattice_of
+from webviz.meander.game import Game
+from webviz.meander.marks import Mark, MarkKind
 from webviz.meander.strands import Strand, strands
 from webviz.meander.tiles import ARCS, DOUBLES, EAST, ENDS, NORTH, SIDES, SOUTH, Side, Tile, has_end, opposite
 
@@ -75,6 +78,17 @@ class Drawing:
             yield from (("cross", row, col, s) for s in (EAST, SOUTH) if pencil & s and s in self._neighbours(cell))
             if pencil >> 2 and row + 1 < board.rows and col + 1 < board.cols:
                 yield "inside" if pencil & 4 else "outside", row + 1, col + 1, 0
+
+    def as_game(self) -> Game:
+        """The drawing as a request for a hint sends it."""
+        marks: list[Mark] = []
+        for cell in (cell for cell in range(self.clues.size) if not self.whole(cell)):
+            place, inner = self.clues.place_of(cell), self._neighbours(cell)
+            marks += [Mark("arc", *place, ARCS.index((arc,))) for arc in ARCS[self.arcs[cell]]]
+            marks += [Mark("line", *place, side) for side in sorted(inner) if self.ends[cell] >> side & 1]
+        pencil = (mark for mark in self.loose_marks(self.clues) if mark[0] != "end")
+        marks += [Mark(cast(MarkKind, kind), *numbers) for kind, *numbers in pencil]
+        return Game(self.clues, self.clues.holding(map(self.whole, range(self.clues.size))), tuple(marks))
 
     def _neighbours(self, cell: Cell) -> dict[Side, Cell]:
         return lattice_of(self.clues.rows, self.clues.cols).neighbours[cell]

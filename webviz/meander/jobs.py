@@ -4,14 +4,20 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from itertools import islice
 
+from webviz.links import View
 from webviz.meander import captions, counting
 from webviz.meander.board import Board, Cell
 from webviz.meander.completions import completions
+from webviz.meander.counting.dense import WIDEST
 from webviz.meander.definition import MEANDER
 from webviz.meander.generate import generate
 from webviz.meander.replies import CluesReply, CountReply, MeanderReply, NewPuzzleReply, SharesReply, SolutionsReply
 from webviz.meander.setting import Edit
 from webviz.meander.solve import solve
+from webviz.meander.told import start_in
+from webviz.replies import Carried
+
+SOLUTIONS_CARRIED = 20
 
 
 def solve_from_game(board: Board, own: Collection[Cell], traced: bool, root: str) -> MeanderReply:
@@ -49,3 +55,22 @@ def new_puzzle(size: int, level: str, seed: str, root: str) -> NewPuzzleReply:
     if found != level:
         reply["note"] = captions.other_level(level, found, size)
     return reply
+
+
+def replies_to_carry(clues: Board, view: View) -> list[Carried]:
+    """All that a saved page may ask: about the clues and, if its solver starts from there, about the player's tiles."""
+    start, own = start_in(clues, view)
+    carried: list[Carried] = [{"route": "meander", "body": MEANDER.show(clues), "reply": MEANDER.reply(clues, {})}]
+    if own:
+        carried.append({"route": "meander", "reply": solve_from_game(start, own, True, "")})
+    for board in dict.fromkeys([clues, start]):
+        text, listed = MEANDER.show(board), solutions(board, SOLUTIONS_CARRIED)
+        carried.append({"route": "meander/solutions", "body": text, "reply": listed})
+        if counting.has_shares(board):
+            carried.append({"route": "meander/shares", "body": text, "reply": shares(board)})
+        # On a wide board a count could take seconds and still fail.
+        if not listed["complete"] and min(board.rows, board.cols) <= WIDEST:
+            carried.append({"route": "meander/count", "body": text, "reply": count(board)})
+        else:
+            carried.append({"route": "meander/count", "body": text, "refusal": {"code": "too-many"}})
+    return carried

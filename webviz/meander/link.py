@@ -75,6 +75,7 @@ LINK = LinkFormat(
         "firm": "[0-9a-f.]+",
         "solution": GRID,
         "from": "tiles",
+        "step": "[0-9]{1,4}",
         "lesson": "[a-z]{1,30}",
         "show": "shares",
     },

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import product
 
 from webviz.drawing import Animation, Pen, Style
@@ -10,11 +11,13 @@ from webviz.meander import captions, counting, reasons, scene
 from webviz.meander.board import Board, Cell, Shares
 from webviz.meander.drawn import DrawnMark
 from webviz.meander.engine.lattice import lattice_of
+from webviz.meander.hints import hint
 from webviz.meander.link import board_in, drawing_in, firm_drawing_in, has_drawing
 from webviz.meander.scene import Scene
 from webviz.meander.solve import solve
 from webviz.meander.strands import Arc, strands
 from webviz.meander.tiles import ARCS, TILES, Side, has_end, opposite
+from webviz.meander.told import along_loop, solution_in, start_in
 from webviz.meander.verdict import verdict
 
 SIZE = (900, 720)
@@ -27,34 +30,50 @@ SMALLEST_CELL_WITH_EVERY_NUMBER = 20
 
 
 def animation(clues: Board, view: View, whole: bool) -> Animation:
-    """The board after each event of the solver, or a single picture if the view shows a game, solution or shares."""
-    start = drawing_in(clues, view).sure() if "from" in view else clues
-    if not whole and (still := _still(clues, start, view)):
+    """The board after each event of the solver. A game, a solution or the shares are one picture instead.
+
+    The whole animation of a solution draws its loop.
+    """
+    start, own = start_in(clues, view)
+    if whole and (solution := solution_in(clues, view)):
+        trace = along_loop(clues, solution)
+        texts = [captions.TASK, *(event["text"] for event in trace)]
+        return Animation(
+            SIZE, texts, lambda pen, at: _draw(pen, replace(scene.of_walk(clues, clues, trace, at), guesses=()))
+        )
+    if (not whole or "mode" in view or "solution" in view) and (still := _still(clues, start, view)):
         return still
-    own = {cell for cell, _ in start.moves() if not clues.tiles[cell]}
     trace = solve(start, own).trace if whole or "at" in view else []
     texts = [captions.TASK, *(event["text"] for event in trace)]
-    return Animation(SIZE, texts, lambda pen, position: _draw(pen, scene.of_walk(clues, start, trace, position)))
+    walk = Animation(SIZE, texts, lambda pen, at: _draw(pen, scene.of_walk(clues, start, trace, at)))
+    if whole or not (at := walk.position_in(view)) or not (step := scene.step_in(trace[at - 1], view)):
+        return walk
+    shown = scene.explained(scene.of_walk(clues, start, trace, at - 1), trace[at - 1], step)
+    return Animation(SIZE, [step["text"]], lambda pen, _: _draw(pen, shown))
 
 
 def _still(clues: Board, start: Board, view: View) -> Animation | None:
     if "solution" in view:
         judged = reasons.for_shared(clues, board := board_in(view["solution"]))
-        text, shown = (
-            judged["text"],
-            Scene(clues, board, judged["kind"] == "solved", lit=judged["cells"], is_bad=True),
-        )
+        text, shown = judged["text"], Scene(clues, board, judged["kind"] == "solved", lit=judged["cells"], is_bad=True)
     elif view.get("mode") == "edit":
         text, shown = (grade := verdict(clues))["text"], scene.of_clues(clues, grade)
     elif "mode" in view:
-        shown = scene.of_game(drawing := drawing_in(clues, view), firm_drawing_in(clues, view))
-        text = captions.progress(clues, drawing.shown()) if has_drawing(view) else captions.TASK
-        text = captions.SOLVED if shown.solved else text
+        text, shown = _game(clues, view)
     elif "show" in view and counting.has_shares(start) and (shares := counting.shares(start)):
         return Animation(SIZE, [captions.SHARES], lambda pen, _: _draw_shares(pen, clues, shares))
     else:
         return None
     return Animation(SIZE, [text], lambda pen, _: _draw(pen, shown))
+
+
+def _game(clues: Board, view: View) -> tuple[str, Scene]:
+    shown = scene.of_game(drawing := drawing_in(clues, view), firm_drawing_in(clues, view))
+    if shown.solved:
+        return captions.SOLVED, shown
+    if "step" in view and (step := scene.step_in(advice := hint(drawing.as_game()), view)):
+        return step["text"], scene.explained(shown, advice, step)
+    return captions.progress(clues, drawing.shown()) if has_drawing(view) else captions.TASK, shown
 
 
 def _draw(pen: Pen, shown: Scene) -> None:
@@ -69,7 +88,7 @@ def _draw(pen: Pen, shown: Scene) -> None:
         for standing, marks in shown.sheets.items():
             _sheet(pen, board, standing, marks)
         if shown.focus:
-            pen.rect(*_square(*shown.focus), stroke="accent", width=0.05)
+            pen.rect(*_square(*shown.focus), stroke="bad" if shown.is_bad else "accent", width=0.05)
         if shown.stuck:
             pen.rect(*_square(*shown.stuck), stroke="bad", width=0.06)
             _badge(pen, shown.stuck[1] + MARGIN + 0.5, shown.stuck[0] + MARGIN + 0.5)
@@ -92,8 +111,12 @@ def _curve(pen: Pen, shown: Scene) -> None:
 def _sheet(pen: Pen, board: Board, standing: str, marks: Sequence[DrawnMark]) -> None:
     """Marks of one standing. Supposed lines are hollow, so that they differ by more than colour."""
     is_supposed = standing == "supposed"
-    ink, pencil = ("accent", "soft") if standing == "own" else (standing, standing)
-    curve = "".join(_curve_of(board, mark) for mark in marks)
+    ink, pencil = (
+        ("accent", "soft") if standing == "own" else ("bad", "bad") if standing == "wrong" else (standing, standing)
+    )
+    curve = "".join(
+        _curve_of(board.holding(bytes(board.size)) if standing == "wrong" else board, mark) for mark in marks
+    )
     pen.path(curve, stroke=ink, width=THICKNESS)
     pen.path(curve if is_supposed else "", stroke="card", width=THICKNESS * 0.45)
     dashed: Style = {"dash": (0.05, 0.09)} if is_supposed else {}

@@ -3,12 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
+from typing import TypedDict, cast
 
+from webviz.links import View
 from webviz.meander.board import Board, Cell
 from webviz.meander.drawn import Drawing, DrawnMark
-from webviz.meander.replies import ArgumentStep, Event, GradeReply, Place
+from webviz.meander.replies import ArgumentStep, Change, Event, GradeReply, Hint, MarkJson, Place
 from webviz.meander.strands import Strand
 from webviz.meander.tiles import ARCS, Side, Tile
+
+
+class Pointing(TypedDict, total=False):
+    """The fields by which some events and hints point at the board."""
+
+    row: int
+    col: int
+    set: list[Change]
+    stuck: Place
+    erase: MarkJson
+    steps: list[ArgumentStep]
 
 
 @dataclass(frozen=True)
@@ -22,7 +35,7 @@ class Scene:
     placed: bytes = b""
     """The player's whole tiles."""
     sheets: dict[str, list[DrawnMark]] = field(default_factory=dict)
-    """Marks by their standing: `own`, `argued` or `supposed`."""
+    """Marks by their standing: `own`, `argued`, `supposed` or `wrong`."""
     lit: Sequence[Place] = ()
     is_bad: bool = False
     """Whether the lit cells are to blame."""
@@ -68,25 +81,47 @@ def of_walk(clues: Board, start: Board, trace: Sequence[Event], position: int) -
     board = start.after((cell, tile) for cell, tile, _ in changes)
     if not position or trace[position - 1]["kind"] == "solved":
         return Scene(clues, board, solved=position > 0)
-    event, kinds = trace[position - 1], {cell: event["kind"] for cell, _, event in changes}
-    told = event.get("steps", [])[:-1]
-    supposed = list(takewhile(lambda step: step.get("supposed"), reversed(told)))
-    stuck = event["stuck"] if event["kind"] == "dead-end" else None
-    return Scene(
-        clues,
-        board,
-        sheets={"argued": _marks([step for step in told if not step.get("supposed")]), "supposed": _marks(supposed)},
-        lit=event["cells"],
-        is_bad=event["kind"] == "impossible",
-        focus=next((move[:2] for move in event["set"] if move[2]), stuck),
-        stuck=supposed[0].get("stuck", stuck) if supposed else stuck,
-        guesses=[cell for cell, kind in kinds.items() if kind == "choose"],
+    kinds = {cell: event["kind"] for cell, _, event in changes}
+    guesses = [cell for cell, kind in kinds.items() if kind == "choose"]
+    return explained(Scene(clues, board, guesses=guesses), trace[position - 1], None)
+
+
+def step_in(reason: Event | Hint, view: View) -> ArgumentStep | None:
+    """The step of a reason that a link shows."""
+    steps = _steps_of(reason)
+    return steps[int(view["step"])] if "step" in view and int(view["step"]) < len(steps) else None
+
+
+def explained(scene: Scene, reason: Event | Hint, step: ArgumentStep | None) -> Scene:
+    """A scene with a reason shown up to one of its steps or, with none, all of it but for the conclusion."""
+    steps, fields = _steps_of(reason), cast(Pointing, reason)
+    told = steps[: steps.index(step) + 1] if step else steps[:-1]
+    supposed = list(takewhile(lambda each: each.get("supposed"), reversed(told)))
+    is_last = step is None or step is steps[-1]
+    sheets = {
+        **{standing: marks for standing, marks in scene.sheets.items() if standing == "own"},
+        "argued": _marks([mark for each in told if not each.get("supposed") for mark in each["marks"]]),
+        "supposed": scene.sheets.get("supposed", []) + _marks([mark for each in supposed for mark in each["marks"]]),
+        "wrong": _marks([fields["erase"]] if "erase" in fields else []),
+    }
+    placed = next((move[:2] for move in fields.get("set", ()) if move[2]), fields.get("stuck"))
+    return replace(
+        scene,
+        solved=False,
+        sheets=sheets,
+        lit=(step or reason)["cells"],
+        is_bad=reason["kind"] in ("impossible", "remove") and is_last,
+        focus=([fields["row"], fields["col"]] if "row" in fields else placed) if is_last else None,
+        stuck=(told[-1].get("stuck") if told else None) or fields.get("stuck"),
     )
 
 
-def _marks(steps: Sequence[ArgumentStep]) -> list[DrawnMark]:
-    listed = ([*mark, 0] for step in steps for mark in step["marks"])
-    return [(str(mark[0]), int(mark[1]), int(mark[2]), int(mark[3])) for mark in listed]
+def _steps_of(reason: Event | Hint) -> list[ArgumentStep]:
+    return cast(Pointing, reason).get("steps", [])
+
+
+def _marks(marks: Sequence[MarkJson]) -> list[DrawnMark]:
+    return [(str(kind), int(row), int(col), int(rest[0]) if rest else 0) for kind, row, col, *rest in marks]
 
 
 def _parts(tile: Tile) -> list[Tile]:

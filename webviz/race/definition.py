@@ -55,6 +55,7 @@ RACE: PuzzleType[Sheet, Answer, Event] = PuzzleType(
     cost=lambda sheet: Cost.of(len("".join(sheet.times + sheet.records)), light=60, medium=1000),
     report=captions.report,
     describe=captions.for_link,
+    in_brief=lambda trace: [event["text"] for event in trace if event["kind"] in ("join", "count", "answer")],
     link=LINK,
     animation=animation,
     page={"mostDigits": limits.RACE_DIGITS},

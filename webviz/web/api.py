@@ -1,20 +1,24 @@
 """The JSON routes that every puzzle has."""
 
-import re
 from contextlib import suppress
 from typing import Any
 
-from flask import Blueprint, Response, current_app, request
+from flask import Blueprint, Response, jsonify, request
 
 from webviz import jobs, sharing
 from webviz.errors import InputError, WebvizError
 from webviz.links import View
+from webviz.meander.daily import checked_date, today
 from webviz.meander.jobs import solve_from_game
 from webviz.meander.sent import own_cells
+from webviz.pasted import Pasted, link_in
 from webviz.puzzle_type import AnyPuzzleType, choice
 from webviz.puzzles import PUZZLES, recognise
-from webviz.web.context import ANY_PUZZLE, absolute, body, json_reply, open_link, read, reading_cost, run
+from webviz.replies import OpenReply
+from webviz.web.addresses import root_to_share
+from webviz.web.context import ANY_PUZZLE, body, json_reply, open_link, read, reading_cost, run
 from webviz.web.errors import error_reply
+from webviz.web.meander_api import daily_puzzle
 
 api = Blueprint("api", __name__, url_prefix="/api/v1")
 
@@ -37,8 +41,10 @@ def solve(name: str) -> Response:
 
 @api.post("/read")
 def read_any() -> Response:
-    """Which puzzle a text holds, with no solving; `?puzzle=` insists on one."""
+    """Which puzzle a text holds, with no solving; `?puzzle=` insists on one, unless the text has a link."""
     wanted, data = choice(request.args, "puzzle", ("any", *PUZZLES)), body()["input"]
+    if pasted := run(reading_cost(data), link_in, data):
+        return jsonify(_read_link(pasted))
     try:
         name, puzzle = (
             run(reading_cost(data), recognise, data) if wanted == "any" else (wanted, read(PUZZLES[wanted], data))
@@ -60,15 +66,18 @@ def share(name: str) -> Response:
     """A link's code as a full address, an embed and a QR code."""
     puzzle, view = posted_link(PUZZLES[name])
     cost = PUZZLES[name].cost(puzzle).without_solving()
-    return json_reply(cost, sharing.shared, name, puzzle, view, _visitors_root())
+    return json_reply(cost, sharing.shared, name, puzzle, view, root_to_share())
 
 
-def _visitors_root() -> str:
-    """The app's address as the visitor sees it. Behind a proxy, only their browser's Origin may tell."""
-    is_configured = current_app.config["PUBLIC_URL"]
-    if not is_configured and re.fullmatch(r"https?://[\w.:\[\]-]{1,260}", request.origin or ""):
-        return f"{request.origin}{request.script_root}"
-    return absolute("")
+def _read_link(pasted: Pasted) -> OpenReply:
+    """What a link in a text holds, with the address that it has here."""
+    if pasted.puzzle and pasted.code:
+        puzzle, view = open_link(PUZZLES[pasted.puzzle], pasted.code)
+        cost = PUZZLES[pasted.puzzle].cost(puzzle).without_solving()
+        return {**run(cost, jobs.opened, pasted.puzzle, puzzle, view, request.script_root), "linked": True}
+    text = daily_puzzle(checked_date(pasted.date) if pasted.date else today())["input"]
+    link = f"{request.script_root}/daily/{pasted.date or ''}".rstrip("/")
+    return {"puzzle": "meander", "input": text, "view": {"mode": "play"}, "link": link, "linked": True}
 
 
 def posted_link(puzzle_type: AnyPuzzleType) -> tuple[Any, View]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask
+from flask import Flask, request
 
 from webviz import deadline, limits
 from webviz.assets import TEMPLATES
@@ -13,9 +13,9 @@ from webviz.puzzles import PUZZLES
 from webviz.web import headers
 from webviz.web.api import api
 from webviz.web.errors import handle_errors
+from webviz.web.files import files
 from webviz.web.meander_api import meander_api
 from webviz.web.pages import pages
-from webviz.web.pictures import pictures
 from webviz.web.settings import Settings
 from webviz.web.static_files import static_files
 from webviz.web.workers import Workers
@@ -50,8 +50,9 @@ def build_app(settings: Mapping[str, str]) -> Flask:
     app.config.update(MAX_CONTENT_LENGTH=limits.BODY_BYTES + 1, MAX_FORM_MEMORY_SIZE=limits.BODY_BYTES)
     app.extensions["workers"] = Workers(chosen.workers, chosen.queue)
     app.jinja_env.globals["puzzles"] = PUZZLES
+    app.context_processor(lambda: {"root": request.script_root, "embed": request.path.startswith("/embed/")})
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    for blueprint in (pages, pictures, api, meander_api, static_files):
+    for blueprint in (pages, files, api, meander_api, static_files):
         app.register_blueprint(blueprint)
     handle_errors(app)
     app.after_request(headers.secure)

@@ -16,7 +16,12 @@ SMALLEST_COMPRESSED = 1024
 
 def secure(response: Response) -> Response:
     """Let a page load nothing from other hosts, and let other sites frame only the embeds."""
-    policy = SVG_POLICY if response.mimetype == "image/svg+xml" else POLICY
+    usual = SVG_POLICY if response.mimetype == "image/svg+xml" else POLICY
+    policy = response.headers.get("Content-Security-Policy", usual)
+    # An embed in a sandbox has no origin of its own, so its fonts and requests count as another site's.
+    if request.origin == "null" or request.path.startswith("/static/"):
+        response.access_control_allow_origin = "*"
+        response.headers["Access-Control-Allow-Headers"] = "Content-Type"
     if not request.path.startswith("/embed/"):
         policy += "; frame-ancestors 'none'"
         response.headers["X-Frame-Options"] = "DENY"

@@ -80,7 +80,7 @@ def new() -> Response:
 def daily() -> DailyReply:
     """The puzzle of a date, or of today in UTC."""
     day = checked_date(request.args["date"]) if "date" in request.args else today()
-    puzzle = _puzzle_of(day)
+    puzzle = daily_puzzle(day)
     return {**puzzle, "link": request.script_root + puzzle["link"], "date": day.isoformat()}
 
 
@@ -106,7 +106,7 @@ def remove_clues() -> Response:
 
 
 @lru_cache(maxsize=KEPT_DAILIES)
-def _puzzle_of(day: date) -> NewPuzzleReply:
+def daily_puzzle(day: date) -> NewPuzzleReply:
     size, level = WEEK[day.weekday()]
     return run(Cost.MEDIUM, jobs.new_puzzle, size, level, day.isoformat(), "")
 

@@ -5,13 +5,15 @@ from typing import Any
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from webviz import jobs, links
+from webviz import jobs
 from webviz.errors import InputError
 from webviz.links import View
 from webviz.meander import captions
 from webviz.meander.daily import checked_date
 from webviz.puzzle_type import AnyPuzzleType
 from webviz.puzzles import PUZZLES, recognise
+from webviz.titles import title_in
+from webviz.web.addresses import origin_to_share
 from webviz.web.context import ANY_PUZZLE, absolute, open_link, read, reading_cost, run
 
 pages = Blueprint("pages", __name__)
@@ -79,20 +81,18 @@ def _page(puzzle_type: AnyPuzzleType, linked: tuple[Any, View] | None = None, **
     cost = puzzle_type.cost(puzzle).without_solving()
     opened = run(cost, jobs.opened, puzzle_type.name, puzzle, view, request.script_root)
     title, description = (
-        puzzle_type.describe(puzzle, view) if linked else (puzzle_type.name.capitalize(), puzzle_type.blurb)
+        puzzle_type.words_for(puzzle, view) if linked else (puzzle_type.name.capitalize(), puzzle_type.blurb)
     )
     title = extra.pop("title", title)
     base = opened["link"].removeprefix(request.script_root)
     if "#" in base:
         base = request.path.removeprefix("/embed")
     data = {
-        "puzzle": puzzle_type.name,
+        **puzzle_type.page_data(),
+        "originToShare": origin_to_share(),
         "embed": bool(extra.get("embed")),
         "linked": bool(linked or extra.get("in_fragment")),
         "opened": None if extra.get("in_fragment") else {**opened, "daily": extra.get("daily")},
-        "alone": puzzle_type.link.alone,
-        "longestInPath": links.LONGEST_IN_PATH,
-        "tables": puzzle_type.page,
     }
     return render_template(
         f"{puzzle_type.name}.html",
@@ -100,6 +100,7 @@ def _page(puzzle_type: AnyPuzzleType, linked: tuple[Any, View] | None = None, **
         kind=puzzle_type,
         data=data,
         title=title,
+        own_title=title_in(view),
         description=description,
         base=base,
         preview=absolute(f"{base}/preview.png"),

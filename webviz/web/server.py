@@ -10,9 +10,11 @@ import threading
 import webbrowser
 from typing import NoReturn
 
+import ifaddr
 from waitress.server import create_server
 
 from webviz import limits
+from webviz.web.addresses import network_address
 from webviz.web.factory import build_app
 from webviz.web.settings import Settings
 
@@ -44,6 +46,9 @@ def serve(host: str, port: int, open_browser: bool) -> int:
     shown_host = "localhost" if host in ("0.0.0.0", "::", "") else f"[{host}]" if is_ipv6 else host
     address = f"http://{shown_host}:{listener.getsockname()[1]}/"
     print(f"webviz is at {address} (Ctrl-C stops it)", flush=True)
+    if host in ("0.0.0.0", "") and (reachable := network_address(ifaddr.get_adapters())):
+        app.config["NETWORK_ORIGIN"] = f"http://{reachable}:{listener.getsockname()[1]}"
+        print(f"Others on this network reach it at {app.config['NETWORK_ORIGIN']}/", flush=True)
     if open_browser and _has_screen():
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     server.run()

@@ -4,8 +4,10 @@ import hashlib
 from functools import cache
 
 from flask import Blueprint, Response, abort, url_for
+from markupsafe import Markup
 
 from webviz.assets import STATIC
+from webviz.scripts import in_one_piece
 
 static_files = Blueprint("static_files", __name__)
 
@@ -22,7 +24,9 @@ TYPES = {
 @cache
 def _files() -> dict[str, tuple[bytes, str]]:
     paths = sorted(path for path in STATIC.rglob("*") if path.suffix in TYPES)
-    return {path.relative_to(STATIC).as_posix(): (path.read_bytes(), TYPES[path.suffix]) for path in paths}
+    plain = {path.relative_to(STATIC).as_posix(): (path.read_bytes(), TYPES[path.suffix]) for path in paths}
+    entries = (name.removeprefix("js/") for name in plain if name.endswith(("/main.js", "/home.js")))
+    return plain | {f"joined/{entry}": (in_one_piece(entry).encode(), TYPES[".js"]) for entry in entries}
 
 
 @cache
@@ -32,8 +36,20 @@ def _version() -> str:
 
 @static_files.app_template_global()
 def asset(name: str) -> str:
-    """A static file's address. The version is a folder, so that modules' relative imports carry it too."""
+    """A static file's address. The version is a folder, so that the fonts that a stylesheet names carry it too."""
     return url_for("static_files.serve", version=_version(), name=name)
+
+
+@static_files.app_template_global()
+def stylesheet(name: str) -> Markup:
+    """The tag that loads a file of static/css."""
+    return Markup('<link rel="stylesheet" href="{}">').format(asset(f"css/{name}.css"))
+
+
+@static_files.app_template_global()
+def script(entry: str) -> Markup:
+    """The tag that runs a module of static/js, in one piece with all that it imports."""
+    return Markup('<script defer src="{}"></script>').format(asset(f"joined/{entry}"))
 
 
 @static_files.get("/static/<version>/<path:name>")

@@ -35,7 +35,8 @@ export async function ask(root, need, control) {
       signal: control.signal,
     });
     allowTimeFor(Number(response.headers.get("Content-Length")));
-    if (response.ok && need.getsFile) return { need, reply: await response.blob() };
+    if (response.ok && need.gets)
+      return { need, reply: await (need.gets === "file" ? response.blob() : response.text()) };
     const reply = parsed(await response.text());
     return response.ok && reply && !reply.error ? { need, reply } : unanswered(need, reply?.error, response.status);
   } catch {

@@ -1,7 +1,7 @@
 /**
  * Copy text, and say whether that worked.
  * @param {string} text
- * @param {HTMLInputElement} [field] Holds the text already, and is left selected.
+ * @param {HTMLInputElement | HTMLTextAreaElement} [field] Holds the text already, and is left selected.
  */
 export async function copy(text, field) {
   field?.select();

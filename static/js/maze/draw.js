@@ -174,5 +174,15 @@ function drawStrip(pen, walk, layout, walker) {
   barTo(walker + 0.5, "accent");
   const [from, to] = [layout.stripX(layout.left), layout.stripX(layout.left + layout.seen)];
   pen.rect(from - 4, y - 10, to - from + 8, 20, 6, { stroke: "ink", width: 2 });
-  pen.text(`${grouped(walk.width)} columns`, layout.stripX(walk.width), y - 20, 12, "soft", "end");
+  const [first, last] = [layout.left + 1.5, layout.left + layout.seen + 0.5].map((col) =>
+    clamp(Math.floor(col), 1, walk.width),
+  );
+  pen.text(
+    `Columns ${grouped(first)} to ${grouped(last)} of ${grouped(walk.width)}`,
+    layout.stripX(walk.width),
+    y - 20,
+    12,
+    "soft",
+    "end",
+  );
 }

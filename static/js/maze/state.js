@@ -78,7 +78,9 @@ const editedOnBoard = (state, history) =>
 
 /** @param {MazeState} state @param {Rows} rows */
 export const edit = (state, [top, bottom]) =>
-  state.history.present.top ? editedOnBoard(state, extended(state.history, { top, bottom })) : state;
+  state.history.present.top && !state.site.carried
+    ? editedOnBoard(state, extended(state.history, { top, bottom }))
+    : state;
 
 /** @param {MazeState} state @param {-1 | 1} direction */
 export const travel = (state, direction) => editedOnBoard(state, travelled(state.history, direction));
@@ -143,7 +145,6 @@ export const MAZE = {
   },
 
   needs: (state) => (state.history.present.top ? [traceNeed(state)] : []),
-  traceNeed,
   traceLength: (state) => replyOf(state)?.trace.length ?? 0,
   isWaiting: (state) => state.history.present.top !== "" && !replyOf(state),
 

@@ -3,6 +3,8 @@
 import { solve, type } from "../state/box.js";
 import { codeOf, pathOf } from "../state/link.js";
 import { open, openCode, snapshotOf } from "../state/page.js";
+import { titled } from "../state/share.js";
+import { plainTitle } from "../state/title.js";
 import { PAGE } from "./data.js";
 import { Entries } from "./entries.js";
 
@@ -22,13 +24,18 @@ export function connectAddress(store, puzzle, early) {
   let { entry } = store.state;
 
   store.show((state) => {
-    const link = puzzle.link(state);
+    const link = titled(state, puzzle.link(state));
     if (!link || state.opening !== null) return;
     entries.keep(() => {
       const [code, snapshot] = [codeOf(PAGE, link), /** @type {Snapshot} */ (snapshotOf(puzzle, state))];
-      document.title = snapshot.input === PAGE.opened?.input ? serversTitle : PLAIN_TITLE;
+      const isAsServed = snapshot.input === PAGE.opened?.input && !PAGE.opened.view.title;
+      document.title = link.view.title
+        ? `${plainTitle(state.title)} · webviz`
+        : isAsServed
+          ? serversTitle
+          : PLAIN_TITLE;
       document.getElementById("open-page")?.setAttribute("href", pathOf(PAGE, code, false));
-      return { path: pathOf(PAGE, code, PAGE.embed), snapshot };
+      return { path: PAGE.carried ? location.href : pathOf(PAGE, code, PAGE.embed), snapshot };
     }, state.entry !== entry);
     entry = state.entry;
   });

@@ -1,12 +1,14 @@
 /** @import { Site, Snapshot } from "../state/page.js" */
 
+const written = JSON.parse(document.querySelector("main")?.dataset.page ?? "{}");
+
 /**
  * What the server wrote into the page. `opened` is null where the link is in the fragment, and `linked` says whether
  * the address names a puzzle.
  * @type {Site & {opened: Snapshot | null, linked: boolean}}
  */
 export const PAGE = {
-  ...JSON.parse(document.querySelector("main")?.dataset.page ?? "{}"),
-  origin: location.origin,
+  ...written,
+  origin: written.originToShare ?? location.origin,
   root: document.body.dataset.root ?? "",
 };

@@ -2,6 +2,7 @@ import { byId, onClick } from "../lib/dom.js";
 import { SENTENCES } from "../state/sentences.js";
 
 const LARGEST_FILE = 1024 * 1024;
+const LARGEST_TRACE = 64 * LARGEST_FILE;
 
 /**
  * Let a file be chosen, or dropped anywhere on the page.
@@ -14,6 +15,8 @@ export function acceptFiles(onText, onRefusal) {
   /** @param {File | undefined} file */
   async function open(file) {
     if (!file) return;
+    const link = file.size < LARGEST_TRACE && (await linkInTrace(file));
+    if (link) return onText(link);
     if (file.size > LARGEST_FILE) return onRefusal(SENTENCES.fileTooLarge(file.name));
     const bytes = await file.arrayBuffer().catch(() => null);
     const text = bytes && decode(new Uint8Array(bytes));
@@ -34,6 +37,16 @@ export function acceptFiles(onText, onRefusal) {
       document.body.classList.toggle("dropping", type === "dragover");
       if (type === "drop" && !isTaken) open(event.dataTransfer.files[0]);
     });
+  }
+}
+
+/** An exported trace may be past the server's limit, and its link says all that is needed. @param {File} file */
+async function linkInTrace(file) {
+  try {
+    const { link, spelling } = JSON.parse(await file.text());
+    return typeof link === "string" && spelling ? link : null;
+  } catch {
+    return null;
   }
 }
 

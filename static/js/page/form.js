@@ -5,6 +5,7 @@ import { isTyping } from "../lib/keys.js";
 import { memo } from "../lib/memo.js";
 import { bringBack, complain, load, solve, type } from "../state/box.js";
 import { SENTENCES } from "../state/sentences.js";
+import { PAGE } from "./data.js";
 import { acceptFiles } from "./files.js";
 
 const LINE_END = /(?<=[\n\v\f\x85\u2028\u2029])/;
@@ -18,6 +19,7 @@ const field = byId("input", HTMLTextAreaElement);
  * @returns {{typed: string | null, isSent: boolean}} What was typed, or even sent, before the script ran.
  */
 export function connectForm(store) {
+  if (PAGE.carried) return { typed: null, isSent: false };
   onSubmit("form", () => store.act(solve));
   field.addEventListener("input", () => store.act(type, field.value));
   field.addEventListener("keydown", (event) => {
@@ -81,3 +83,8 @@ function putCursor(text, line, column) {
   field.setSelectionRange(at, at);
   field.focus();
 }
+
+/** Go to the page that a text was found to be for. */
+export const leaveFor = memo(
+  (/** @type {{link: string} | null} */ destination) => destination && location.assign(destination.link),
+);

@@ -5,11 +5,12 @@ import { memo } from "../lib/memo.js";
 import { needsOf, update, waitingFor } from "../state/page.js";
 import { advance } from "../state/playback.js";
 import { SENTENCES } from "../state/sentences.js";
+import { plainTitle } from "../state/title.js";
 import { connectAddress } from "./address.js";
 import { Animator } from "./animator.js";
 import { showCaption } from "./caption.js";
 import { connectControls } from "./controls.js";
-import { connectForm } from "./form.js";
+import { connectForm, leaveFor } from "./form.js";
 import { connectServer } from "./requests.js";
 import { connectShare } from "./share.js";
 import { Store } from "./store.js";
@@ -59,12 +60,16 @@ export class Page extends Store {
         state.playback,
       );
       showWaiting(waiting);
+      showTitle(state.title);
       stage.redraw();
       turnOnce(state.turnsToBoard);
     });
     connectAddress(this, puzzle, early);
+    this.show(({ destination }) => leaveFor(destination));
   }
 }
+
+const showTitle = memo((/** @type {string} */ title) => showText("own-title", plainTitle(title)));
 
 const showWaiting = memo((/** @type {"text" | "server" | null} */ reason) => {
   document.body.classList.toggle("waiting", reason !== null);

@@ -3,7 +3,7 @@
 import { ask } from "../lib/api.js";
 import { byId, onClick, showIf } from "../lib/dom.js";
 import { memo } from "../lib/memo.js";
-import { dismiss, failureIn, isSameNeed, outcomeOf, receive, retry } from "../state/replies.js";
+import { carriedFor, dismiss, failureIn, isSameNeed, outcomeOf, receive, retry } from "../state/replies.js";
 import { SENTENCES } from "../state/sentences.js";
 import { PAGE } from "./data.js";
 
@@ -32,7 +32,9 @@ export function connectServer(store, needsOf) {
       flight.isSlow = true;
       showSlowness();
     }, WORKING_AFTER_MS);
-    const outcome = await ask(PAGE.root, flight.need, flight.control);
+    const outcome = await (PAGE.carried
+      ? (carriedFor(PAGE.carried, flight.need) ?? { need: flight.need, failure: SENTENCES.needsServer })
+      : ask(PAGE.root, flight.need, flight.control));
     if (flights.delete(flight)) store.act(receive, outcome);
   }
 

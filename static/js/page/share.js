@@ -16,24 +16,34 @@ import {
 } from "../lib/dom.js";
 import { memo } from "../lib/memo.js";
 import { waitingFor } from "../state/page.js";
-import { replyTo } from "../state/replies.js";
+import { replyTo, retry } from "../state/replies.js";
 import { SENTENCES } from "../state/sentences.js";
 import {
   addressesOf,
   askToCopy,
   chosenLink,
   closeShare,
+  isLoopback,
+  markdownNeed,
   noteCopied,
   openShare,
   piecesOf,
   resizeQr,
   save,
+  typeTitle,
 } from "../state/share.js";
 
 const QUIET_ZONE = 4;
+const isPhone = matchMedia("(max-width: 599px), (max-height: 480px)");
 
 const dialog = byId("share-dialog", HTMLDialogElement);
-const fields = { url: byId("share-url", HTMLInputElement), embed: byId("share-embed", HTMLInputElement) };
+const fields = {
+  url: byId("share-url", HTMLInputElement),
+  embed: byId("share-embed", HTMLInputElement),
+  markdown: byId("share-markdown", HTMLTextAreaElement),
+};
+
+const titleField = byId("share-own-title", HTMLInputElement);
 
 /** The Share dialog. @template {PageState} S @param {Store<S>} store @param {Puzzle<S>} puzzle */
 export function connectShare(store, puzzle) {
@@ -42,6 +52,18 @@ export function connectShare(store, puzzle) {
   onChange("share-what", ({ value }) => store.act(openShare, /** @type {Choice} */ (value)));
   onClick("copy-link", () => store.act(askToCopy, "url"));
   onClick("copy-embed", () => store.act(askToCopy, "embed"));
+  onClick("copy-markdown", () => store.act(askToCopy, "markdown"));
+  onClick("send-link", () => {
+    const link = chosenLink(puzzle, store.state);
+    if (typeof link === "string") store.act(retry);
+    else
+      navigator
+        .share({ url: addressesOf(store.state, link).url, title: store.state.title || undefined })
+        .catch(() => {});
+  });
+  titleField.addEventListener("input", () => store.act(typeTitle, titleField.value));
+  const isLocal = !store.state.site.carried && isLoopback(store.state.site.origin);
+  arrange(isLocal);
   onClick("qr-frame", () => store.act(resizeQr));
   for (const field of Object.values(fields)) field.addEventListener("focus", () => field.select());
   for (const button of all("[data-export]")) {
@@ -57,23 +79,42 @@ export function connectShare(store, puzzle) {
 
   store.show((state) => {
     const { share } = state;
+    if (share && !dialog.open) byId("share-more", HTMLDetailsElement).open = !isPhone.matches;
     showDialog(dialog, share !== null);
     saveFile(state.download);
     if (!share) return;
     const link = chosenLink(puzzle, state);
     const { url = "", embed = "", qr } = typeof link === "string" ? {} : addressesOf(state, link);
-    const texts = { url, embed: embed && embedCode(embed, state.site.puzzle) };
+    const markdown =
+      (typeof link !== "string" && share.copy?.field === "markdown" && replyTo(state, markdownNeed(state, link))) || "";
+    const texts = { url, embed: embed && embedCode(embed, state.site.puzzle), markdown };
+    showValue(titleField, state.title);
+    showValue(fields.markdown, markdown);
+    showIf("share-markdown", markdown);
     showValue(fields.url, texts.url);
     showValue(fields.embed, texts.embed);
     showChoice("share-what", share.choice);
-    showQr(qr);
+    showQr(isLocal ? null : qr);
     byId("qr-frame").ariaPressed = String(share.isQrLarge);
     byId("share-about").textContent =
       url && waitingFor(puzzle, state) === "text" ? SENTENCES.sharesEarlierPuzzle : SENTENCES.aboutLink[share.choice];
     byId("share-word").textContent = typeof link === "string" ? SENTENCES.noLink[link] : wordOnCopy(share.copy);
     showProgress(piecesOf(puzzle, state).map((piece) => Boolean(replyTo(state, piece))));
-    if (url && share.copy?.hasWorked === null) copyOnce(share.copy, texts[share.copy.field]);
+    if (share.copy?.hasWorked === null && texts[share.copy.field]) copyOnce(share.copy, texts[share.copy.field]);
   });
+}
+
+/** Lead with what will reach the other person: the file where a link can't, else the share sheet or the link. @param {boolean} isLocal */
+function arrange(isLocal) {
+  const canSend = !isLocal && "share" in navigator;
+  const main = byId(
+    isLocal ? "save-page" : canSend && matchMedia("(pointer: coarse)").matches ? "send-link" : "copy-link",
+  );
+  main.classList.add("primary");
+  main.autofocus = true;
+  byId("share-main").prepend(main);
+  showIf("send-link", canSend);
+  showIf("share-local", isLocal);
 }
 
 /** @param {string} address @param {string} puzzle */
@@ -94,12 +135,10 @@ function showProgress(arrived) {
   else progress.removeAttribute("value");
 }
 
-const saveFile = memo((/** @type {PageState["download"]} */ file) => {
-  if (!file) return;
-  const [first] = file.pieces;
-  const parts = file.pieces.map((piece) => (piece instanceof Blob ? piece : JSON.stringify(piece)));
-  download(file.name, new Blob(parts, { type: first instanceof Blob ? first.type : "application/json" }));
-});
+const saveFile = memo(
+  (/** @type {PageState["download"]} */ file) =>
+    file && download(file.name, new Blob(file.pieces, { type: file.pieces[0].type })),
+);
 
 /** The code is rows of 0 and 1. Its frame stays, blank, while the next is awaited, so that nothing jumps. */
 const showQr = memo((/** @type {string[] | null | undefined} */ rows) => {

@@ -58,7 +58,7 @@ export const mistakesOf = ({ table, site }) => tableMistakes(table, site.tables.
 
 /** @param {RaceState} state @returns {Need} */
 const traceNeed = ({ sheet, part, method }) => ({
-  route: `race?part=${part}&method=${method}`,
+  route: `race?method=${method}&part=${part}`,
   body: sheetText(sheet),
 });
 
@@ -213,7 +213,7 @@ export const RACE = {
   },
 
   needs: (state) => (state.sheet.length ? [traceNeed(state)] : []),
-  traceNeed,
+  options: optionsOf,
   traceLength: (state) => replyOf(state)?.trace.length ?? 0,
   isWaiting: (state) => state.sheet.length > 0 && !replyOf(state),
   hasMistake: (state) => mistakesOf(state).length > 0,

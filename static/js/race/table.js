@@ -65,7 +65,12 @@ function rowFor(store, race) {
   const label = { ariaLabel: `Show race ${race + 1}`, ariaPressed: "false" };
   const show = make("button", { type: "button", ...label, onclick }, String(race + 1));
   const inputs = [0, 1].map((column) => {
-    const input = make("input", { ariaLabel: SENTENCES.cell(column, race), inputMode: "numeric", autocomplete: "off" });
+    const input = make("input", {
+      ariaLabel: SENTENCES.cell(column, race),
+      inputMode: "numeric",
+      autocomplete: "off",
+      readOnly: Boolean(store.state.site.carried),
+    });
     input.addEventListener("input", () => store.act(editCell, race, column, input.value));
     return input;
   });

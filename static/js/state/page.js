@@ -2,20 +2,22 @@
 /** @import { Box, Source } from "./box.js" */
 /** @import { Link, View } from "./link.js" */
 /** @import { Playback } from "./playback.js" */
-/** @import { Need, Outcome } from "./replies.js" */
+/** @import { Carried, Need, Outcome } from "./replies.js" */
 /** @import { Share } from "./share.js" */
 import { afterReading, boxWith, complain, readingNeed, type, withBox, write } from "./box.js";
 import { AT_REST, fitted, pause, withPlayback } from "./playback.js";
 import { outcomeOf, tidied } from "./replies.js";
 import { SENTENCES } from "./sentences.js";
-import { afterSaving, closeShare, shareNeeds } from "./share.js";
+import { afterSaving, closeShare, shareNeeds, titled } from "./share.js";
+import { titleIn } from "./title.js";
 
 /**
  * @typedef {object} Site What the server told the page about itself. It never changes.
  * @property {string} puzzle
- * @property {string} origin
+ * @property {string} origin That of the links to share.
  * @property {string} root The path under which the app is served.
  * @property {boolean} embed
+ * @property {Carried[]} [carried] In a saved page, the replies that it has in place of a server.
  * @property {View} alone The view that gives nothing away.
  * @property {number} longestInPath
  * @property {any} tables The puzzle's own.
@@ -41,10 +43,12 @@ import { afterSaving, closeShare, shareNeeds } from "./share.js";
  * @property {Box} box
  * @property {Playback} playback
  * @property {Share | null} share
+ * @property {string} title The link's own, as typed.
+ * @property {{link: string} | null} destination A pasted link, to go to.
  * @property {string | null} opening The code of a link that the server has yet to open.
  * @property {number} entry Goes up when Back should return to what was on screen.
  * @property {number} turnsToBoard Goes up when the board should come into sight and get the keys.
- * @property {{name: string, pieces: unknown[]} | null} download The last file made.
+ * @property {{name: string, pieces: Blob[]} | null} download The last file made.
  */
 
 /**
@@ -55,7 +59,7 @@ import { afterSaving, closeShare, shareNeeds } from "./share.js";
  * @property {(state: S, input: string, source: Source) => S} take The box holds this puzzle now.
  * @property {(state: S) => S} settle Take in the replies that have come.
  * @property {(state: S) => (Need | null)[]} needs
- * @property {(state: S) => Need} traceNeed
+ * @property {(state: S) => View} [options] Choices that give nothing away, and so stay in a link with no spoiler.
  * @property {(state: S) => number} traceLength 0 while the trace is awaited.
  * @property {(state: S) => boolean} isWaiting Whether the picture waits for a reply.
  * @property {(state: S) => boolean} [hasMistake] Whether something entered outside the box is not a puzzle yet.
@@ -72,6 +76,8 @@ export const emptyPage = (site) => ({
   box: boxWith(""),
   playback: AT_REST,
   share: null,
+  title: "",
+  destination: null,
   opening: null,
   entry: 0,
   turnsToBoard: 0,
@@ -85,11 +91,15 @@ export const emptyPage = (site) => ({
  */
 export function update(puzzle, state, action) {
   let next = afterOpening(puzzle, action(state));
-  next = afterReading(next, next.site.puzzle, (read, { input }, source) => {
+  next = afterReading(next, next.site.puzzle, (read, { input, link, linked }, source) => {
+    if (linked)
+      return { ...withBox(read, { text: state.box.accepted, accepted: state.box.accepted }), destination: { link } };
     const taken = puzzle.take({ ...read, opening: null }, input, source);
     return source === "typed" ? taken : turnToBoard(closeShare(taken));
   });
   next = puzzle.settle(next);
+  // A title belongs to its puzzle.
+  if (next.entry !== state.entry && next.title === state.title) next = { ...next, title: "" };
   next = fitted(next, puzzle.traceLength(next));
   next = afterSaving(puzzle, next.share ? pause(next) : next);
   return tidied(next, needsOf(puzzle, next));
@@ -124,7 +134,7 @@ export const continuesTyping = ({ box }, source) => box.isTypingOn && (source ==
 
 /** @template {PageState} S @param {Puzzle<S>} puzzle @param {S} state @returns {Snapshot | null} */
 export function snapshotOf(puzzle, state) {
-  const link = puzzle.link(state);
+  const link = titled(state, puzzle.link(state));
   if (!link) return null;
   const { text, accepted, drafts } = state.box;
   const unfinished = { text, drafts, speed: state.playback.speed };
@@ -134,7 +144,10 @@ export function snapshotOf(puzzle, state) {
 /** @template {PageState} S @param {S} state @param {Puzzle<S>} puzzle @param {Snapshot} snapshot @returns {S} */
 export function open(state, puzzle, snapshot) {
   const { input, text, unfinished } = snapshot;
-  const opened = puzzle.open(write({ ...closeShare(state), opening: null }, text ?? input), snapshot);
+  const opened = puzzle.open(
+    write({ ...closeShare(state), opening: null, title: titleIn(snapshot.view.title) }, text ?? input),
+    snapshot,
+  );
   if (!unfinished) return opened;
   const typed = type(withBox(opened, { drafts: unfinished.drafts }), unfinished.text);
   return withPlayback(typed, { speed: unfinished.speed });

@@ -6,7 +6,7 @@
  * @property {string} route
  * @property {string} [body] Without one, the request is a GET.
  * @property {boolean} [sendsJson]
- * @property {boolean} [getsFile]
+ * @property {"file" | "text"} [gets] Where the reply is not JSON.
  * @property {boolean} [mayBeRefused] Whether an error about the input is an answer rather than a failure.
  * @property {boolean} [isBackground] Whether nobody waits for it, so that slowness or failure needs no mention.
  * @property {number} [delayMs] How long it must stay needed before it is sent.
@@ -29,6 +29,8 @@
  * @property {string} [failure]
  * @property {boolean} [isDismissed]
  */
+
+/** @typedef {Omit<Outcome, "need"> & {route: string, body?: string}} Carried */
 
 /** @typedef {{outcomes: Outcome[]}} HasOutcomes */
 
@@ -75,4 +77,12 @@ export function tidied(state, needs) {
     return need ? { ...outcome, need } : [];
   });
   return { ...state, outcomes: [...spare.slice(-SPARE_REPLIES), ...needed] };
+}
+
+/** What a saved page has for a request. @param {Carried[]} carried @param {Need} need @returns {Outcome | undefined} */
+export function carriedFor(carried, need) {
+  const found = carried.find(
+    ({ route, body = need.body }) => [need.route, need.route.split("?")[0]].includes(route) && body === need.body,
+  );
+  return found && { need, reply: found.reply, refusal: found.refusal };
 }

@@ -5,6 +5,7 @@ export const SENTENCES = {
   unreachable: "The server can't be reached.",
   tooSlow: "The server has not answered in time.",
   notWorking: "The server is busy or not working just now.",
+  needsServer: "A saved page can't do that: it needs webviz itself.",
   tooLarge: "The input is too large.",
   /** @param {string} cause */
   failed: (cause) => `${cause} Nothing is lost.`,
@@ -29,6 +30,6 @@ export const SENTENCES = {
   },
   noLink: { waiting: "Waiting for the server.", unsolvable: "This puzzle has no solution." },
   sharesEarlierPuzzle: "What you typed is not a puzzle yet, so this is the one on screen.",
-  copied: { url: "Link copied.", embed: "Embed code copied." },
+  copied: { url: "Link copied.", embed: "Embed code copied.", markdown: "Markdown copied." },
   copyBlocked: "It is selected: copy it from there.",
 };

@@ -5,14 +5,16 @@
 import { readingNeed } from "./box.js";
 import { codeOf, pathOf } from "./link.js";
 import { outcomeOf, replyTo, retry } from "./replies.js";
+import { spelledTitle } from "./title.js";
 
+/** @typedef {"url" | "embed" | "markdown"} Field */
 /** @typedef {"moment" | "alone" | "solution"} Choice */
 
 /**
  * @typedef {object} Share
  * @property {Choice} choice
  * @property {boolean} isQrLarge
- * @property {{field: "url" | "embed", hasWorked: boolean | null} | null} copy Null in `hasWorked` means not yet done.
+ * @property {{field: Field, hasWorked: boolean | null} | null} copy Null in `hasWorked` means not yet done.
  * @property {{file: string, theme: string} | null} saving
  */
 
@@ -34,7 +36,7 @@ export const closeShare = (state) => ({ ...state, share: null });
 /** @template {PageState} S @param {S} state @returns {S} */
 export const resizeQr = (state) => withShare(state, { isQrLarge: !state.share?.isQrLarge });
 
-/** @template {PageState} S @param {S} state @param {"url" | "embed"} field @returns {S} */
+/** @template {PageState} S @param {S} state @param {Field} field @returns {S} */
 export const askToCopy = (state, field) => withShare(retry(state), { copy: { field, hasWorked: null } });
 
 /** @template {PageState} S @param {S} state @param {boolean} hasWorked @returns {S} */
@@ -53,9 +55,31 @@ export function chosenLink(puzzle, state) {
   const reading = readingNeed(state.box, state.site.puzzle);
   const moment = puzzle.link(state);
   if (!moment || !state.share || (reading && !outcomeOf(state, reading)?.refusal)) return "waiting";
-  if (state.share.choice === "solution") return puzzle.solutionLink(state);
-  return state.share.choice === "alone" ? { ...moment, view: state.site.alone } : moment;
+  const alone = { ...moment, view: { ...state.site.alone, ...puzzle.options?.(state) } };
+  const link =
+    state.share.choice === "solution" ? puzzle.solutionLink(state) : state.share.choice === "alone" ? alone : moment;
+  return typeof link === "string" ? link : titled(state, link);
 }
+
+/** @template {Link | null} L @param {PageState} state @param {L} link @returns {L} */
+export function titled(state, link) {
+  const title = state.title && spelledTitle(state.title);
+  return link && title ? { ...link, view: { ...link.view, title } } : link;
+}
+
+/** @template {PageState} S @param {S} state @param {string} title @returns {S} */
+export const typeTitle = (state, title) => ({ ...withShare(state, { copy: null, saving: null }), title });
+
+/** @param {PageState} state @param {Link} link @returns {Need} */
+export const markdownNeed = ({ site }, link) => ({
+  route: `${site.puzzle}/post.md`,
+  body: codeOf(site, link),
+  gets: "text",
+});
+
+/** Whether an address leads to whichever computer opens it. @param {string} origin */
+export const isLoopback = (origin) =>
+  /^((.*\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(origin).hostname);
 
 /** @param {PageState} state @param {Link} link @returns {Need} */
 const shorteningNeed = ({ site }, link) => ({ route: `${site.puzzle}/share`, body: codeOf(site, link) });
@@ -78,10 +102,9 @@ export function piecesOf(puzzle, state) {
   const link = chosenLink(puzzle, state);
   if (!state.share?.saving || typeof link === "string") return [];
   const { file, theme } = state.share.saving;
-  if (file === "trace.json") return [puzzle.traceNeed(state)];
   const [pieces, body] = [file === "walk.gif" ? GIF_PIECES : 1, codeOf(state.site, link)];
   const route = `${state.site.puzzle}/${file}?theme=${theme}&pieces=${pieces}`;
-  return Array.from({ length: pieces }, (_, piece) => ({ route: `${route}&piece=${piece}`, body, getsFile: true }));
+  return Array.from({ length: pieces }, (_, piece) => ({ route: `${route}&piece=${piece}`, body, gets: "file" }));
 }
 
 /** @template {PageState} S @param {Puzzle<S>} puzzle @param {S} state @returns {Need[]} */
@@ -90,7 +113,8 @@ export function shareNeeds(puzzle, state) {
   if (typeof link === "string") return [];
   const pieces = piecesOf(puzzle, state);
   const awaited = pieces.findIndex((piece) => !replyTo(state, piece));
-  return [shorteningNeed(state, link), ...(awaited < 0 ? pieces : pieces.slice(0, awaited + 1))];
+  const markdown = state.share?.copy?.field === "markdown" ? [markdownNeed(state, link)] : [];
+  return [shorteningNeed(state, link), ...markdown, ...(awaited < 0 ? pieces : pieces.slice(0, awaited + 1))];
 }
 
 /** Hand over the file being saved once all its pieces are here. @template {PageState} S @param {Puzzle<S>} puzzle @param {S} state @returns {S} */

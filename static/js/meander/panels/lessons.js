@@ -20,7 +20,7 @@ const link = byId("to-lesson", HTMLAnchorElement);
 function lessonForReason(state) {
   const lesson =
     state.step === null ? undefined : lessonsOf(state).find(({ rule }) => rule && rule === reasonOf(state)?.rule);
-  return lesson === lessonOf(state) || state.site.embed ? undefined : lesson;
+  return lesson === lessonOf(state) || state.site.embed || state.site.carried ? undefined : lesson;
 }
 
 /** @param {Store<MeanderState>} store */

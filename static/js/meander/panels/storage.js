@@ -9,13 +9,16 @@ import { changedElsewhere, noteSaving } from "../state/library.js";
 import { OLD_HISTORY_KEY, oldGames } from "../state/migration.js";
 import { DEFAULT_OPTIONS } from "../state/state.js";
 
+/** An embed or a saved page keeps away from the storage. */
+const IS_GUEST = PAGE.embed || Boolean(PAGE.carried);
+
 /** @type {Map<string, {text: string | null, game: Game | null}>} By id, what this tab last saw in storage. */
 const seen = new Map();
 
-/** @returns {Record<string, string>} Nothing if storage is blocked. An embed keeps away from it. */
+/** @returns {Record<string, string>} Nothing if storage is blocked. */
 function everything() {
   try {
-    return PAGE.embed ? {} : { ...localStorage };
+    return IS_GUEST ? {} : { ...localStorage };
   } catch {
     return {};
   }
@@ -48,7 +51,7 @@ const optionsIn = (record) => ({
 
 /** Save each change at once, and say so if that fails. @param {Store<MeanderState>} store */
 export function connectStorage(store) {
-  if (PAGE.embed) return;
+  if (IS_GUEST) return;
   /** @type {Partial<MeanderState>} */
   let written = { options: store.state.options };
   /** @type {unknown[]} */

@@ -51,7 +51,7 @@ export function orderDaily(state, date = dayAt(state.now)) {
 /** @param {MeanderState} state @returns {Need | null} */
 export function orderNeed(state) {
   if (state.ordered) return { route: state.ordered.route };
-  const isWanted = state.mode === "play" && !state.site.embed;
+  const isWanted = state.mode === "play" && !state.site.embed && !state.site.carried;
   return isWanted ? { route: nextRoute(state), isBackground: true, delayMs: FETCH_AHEAD_AFTER_MS } : null;
 }
 

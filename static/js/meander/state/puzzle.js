@@ -108,7 +108,9 @@ export const MEANDER = {
     const opened = { ...withGameOf(pause(state), snapshot), mode, dialog: null };
     const isAsLinked = layersOf(opened).clues === spell(fromText(input));
     const next = isAsLinked ? opened : withCluesInBox(opened);
-    return mode === "watch" ? watching(next, isAsLinked ? view : { at: "0" }, verdict) : next;
+    const step = isAsLinked && view.step ? Number(view.step) : null;
+    if (mode === "watch") return { ...watching(next, isAsLinked ? view : { at: "0" }, verdict), step };
+    return mode === "play" && step !== null ? { ...next, step, help: { kind: "hint", isCounted: true } } : next;
   },
 
   /** Solve turns to the solver; any other text opens in the mode that is on. */
@@ -134,7 +136,6 @@ export const MEANDER = {
     ...(state.mode === "watch" ? [traceNeed(state), sharesNeed(state), ...solutionNeeds(state)] : []),
     state.share?.choice === "solution" && !solutionInSight(state) ? solutionNeed(state) : null,
   ],
-  traceNeed,
   traceLength: (state) => traceOf(state)?.trace.length ?? 0,
   isWaiting: (state) => state.ordered !== null || (state.mode === "watch" && !traceOf(state)),
 
@@ -145,7 +146,9 @@ export const MEANDER = {
       state.mode === "watch"
         ? { ...own, ...watchView(state) }
         : { mode: state.mode, ...(lesson && { lesson }), ...own };
-    return layers.clues ? { spelling: layers.clues, view } : null;
+    return layers.clues
+      ? { spelling: layers.clues, view: { ...view, ...(state.step !== null && { step: String(state.step) }) } }
+      : null;
   },
 
   solutionLink(state) {

@@ -51,7 +51,7 @@ export function gradeNeed(state) {
   const [{ game, saved, mode }, clues] = [state, cluesIn(layersOf(state))];
   const lacksLevel =
     saved.has(game.id) && game.level === null && !game.lesson && clues.tiles.length <= MOST_CELLS_GRADED_UNASKED;
-  if (mode !== "edit" && !lacksLevel) return null;
+  if (state.site.carried || (mode !== "edit" && !lacksLevel)) return null;
   return { route: "meander/grade?quiet=1", body: toText(clues), isBackground: mode !== "edit" };
 }
 

@@ -10,7 +10,8 @@ import { aboutStart, exhibiting, FIRST_LISTED, traceOf, withWatch } from "./watc
 
 /** @typedef {{solutions: number[][][], complete: boolean}} Listing */
 
-const MOST_LISTED = 1000;
+/** A saved page carries only the first. @param {MeanderState} state */
+const mostListed = ({ site }) => (site.carried ? FIRST_LISTED : 1000);
 
 /** @param {MeanderState} state @param {number} limit */
 const listNeed = (state, limit) => aboutStart(state, `meander/solutions?limit=${limit}&quiet=1`);
@@ -41,7 +42,11 @@ export function knownSolutions(state) {
   /** @type {Listing | undefined} */
   const longest = replyTo(state, listNeed(state, listed));
   const solutions = solvers ? spelledWithSolversFirst(solvers, longest ?? firstListing(state)) : [];
-  return { solutions, isAwaited: !longest, isWhole: Boolean(longest && (longest.complete || listed === MOST_LISTED)) };
+  return {
+    solutions,
+    isAwaited: !longest,
+    isWhole: Boolean(longest && (longest.complete || listed === mostListed(state))),
+  };
 }
 
 /** The exact number of solutions in digits, if it is known. @param {MeanderState} state @returns {string | undefined} */
@@ -70,7 +75,7 @@ function indexOnScreen(state) {
 
 /** Before the first solution comes the last, unless there are too many to list. @param {MeanderState} state */
 export function hasEarlierSolution(state) {
-  const isTooMany = Number(countOf(state)) > MOST_LISTED || outcomeOf(state, countNeed(state))?.refusal;
+  const isTooMany = Number(countOf(state)) > mostListed(state) || outcomeOf(state, countNeed(state))?.refusal;
   return indexOnScreen(state) > 0 || !isTooMany;
 }
 
@@ -87,7 +92,9 @@ export function afterFlip(state) {
   const { solutions, isAwaited, isWhole } = knownSolutions(state);
   if (!isWhole && !solutions[wanted]) {
     if (isAwaited) return state;
-    return afterFlip(withWatch(state, { listed: wanted < 0 ? MOST_LISTED : Math.min(MOST_LISTED, 3 * listed) }));
+    return afterFlip(
+      withWatch(state, { listed: wanted < 0 ? mostListed(state) : Math.min(mostListed(state), 3 * listed) }),
+    );
   }
   const index = ((wanted % solutions.length) + solutions.length) % solutions.length;
   const [before, board] = [exhibit?.solution ?? solutions[0], solutions[index]].map(fromText);

@@ -1,6 +1,6 @@
 // Watching the solver.
 /** @import { View } from "../../state/link.js" */
-/** @import { Need } from "../../state/replies.js" */
+/** @import { Carried, Need } from "../../state/replies.js" */
 /** @import { Reason } from "./reasons.js" */
 /** @import { Layers } from "./game.js" */
 /** @import { MeanderState } from "./state.js" */
@@ -38,7 +38,10 @@ const bodyFromTiles = memo((/** @type {Layers} */ layers) =>
 );
 
 /** Whether the player has finished a cell that the solver could carry on from. @param {MeanderState} state */
-export const hasOwnTiles = (state) => ownCellsIn(layersOf(state)).length > 0;
+export function hasOwnTiles(state) {
+  const isCarried = (/** @type {Carried} */ { reply }) => reply?.input === toText(sureBoardIn(layersOf(state)));
+  return ownCellsIn(layersOf(state)).length > 0 && (state.site.carried?.some(isCarried) ?? true);
+}
 
 /** The board that the solver is given. @param {MeanderState} state */
 export const startOf = (state) => (state.watch?.isFromTiles ? sureBoardIn : cluesIn)(layersOf(state));
