@@ -55,7 +55,7 @@ def test_any_well_signed_code_gives_a_puzzle_or_an_error(name, body):
     try:
         puzzle, _ = puzzle_type.open(signed(name, f"v1-{body}"))
     except InputError as error:
-        assert error.code in ("damaged-link", "too-large")
+        assert error.code in ("damaged-link", "newer-link", "too-large")
     else:
         assert puzzle_type.parse(puzzle_type.show(puzzle)) == puzzle
 

@@ -94,11 +94,11 @@ class PuzzleType(Generic[P, AnswerT, EventT]):
         spelling, view = links.read(self.name, code, self.link.longest)
         patterns = {"at": "end|[0-9]{1,9}", "title": titles.PATTERN, **self.link.view}
         # The check was good, so the link is as it was made.
-        if not all(key in patterns for key in view):
+        if any(key.isalpha() and key not in patterns for key in view):
             raise InputError(
                 "newer-link", "This link was made by a newer version of webviz, so this one can't open it."
             )
-        if not all(re.fullmatch(patterns[key], value) for key, value in view.items()):
+        if not all(key in patterns and re.fullmatch(patterns[key], value) for key, value in view.items()):
             raise links.damaged()
         try:
             return self.link.unspell(spelling, view), view

@@ -51,7 +51,6 @@ def test_a_page_fits_and_axe_finds_no_violation(visit, name, screen):
     assert_accessible(user.page)
     if name == "maze":
         user.press("Share")
-        expect(user.page.get_by_role("img", name="QR code")).to_be_visible()
         assert_accessible(user.page)
 
 

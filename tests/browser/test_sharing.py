@@ -6,8 +6,10 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.visitor import PHONE, meander_link
 from tests.support.cases import cases, grid_of
 from tests.support.checker import completes
+from tests.support.serving import serving
 from webviz import links
 
 TEXTS = {"maze": "xX*1\nx1*x", "meander": "0000/0030/0000/0000", "race": "Time: 6 9\nDistance: 8 14"}
@@ -85,7 +87,6 @@ def test_copying_works_without_the_clipboard_api(visit):
     user = visit("/maze", before="delete Navigator.prototype.clipboard")
     user.sees("4 steps")
     user.press("Share")
-    expect(user.page.get_by_role("img", name="QR code")).to_be_visible()
     user.press("Copy link", "Close")
     user.text.fill("")
     user.page.keyboard.press("ControlOrMeta+v")
@@ -104,19 +105,24 @@ def test_exports(visit):
         return download.value.path()
 
     assert reply["trace"][1]["text"] in export("SVG").read_text(encoding="utf-8")
-    assert json.loads(export("Trace as JSON").read_text(encoding="utf-8")) == reply
+    exported, link = export("Trace as JSON"), urlsplit(user.address_with("-at.2-")).path
+    assert json.loads(exported.read_text(encoding="utf-8")) == reply | {"link": link}
     with Image.open(export("PNG")) as png, Image.open(export("Animated GIF")) as gif:
         assert (png.format, gif.n_frames) == ("PNG", 4)
+    friend = visit("/race")
+    friend.page.locator("#file").set_input_files(exported)
+    expect(friend.caption).to_have_text(reply["trace"][1]["text"])
 
 
-def test_the_embed_is_just_the_player_and_can_be_framed(visit, tmp_path):
+@pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts"'])
+def test_the_embed_is_just_the_player_and_can_be_framed(visit, tmp_path, sandbox):
     user = visit("/maze")
     user.solve("x/*")
     user.seek(1)
     user.press("Share")
     expect(user.page.get_by_label("Embed code")).to_have_value(re.compile("/embed/maze/"))
     code = user.page.get_by_label("Embed code").input_value()
-    (tmp_path / "blog.html").write_text(code, encoding="utf-8")
+    (tmp_path / "blog.html").write_text(code.replace("<iframe", f"<iframe {sandbox}"), encoding="utf-8")
     frame = visit((tmp_path / "blog.html").as_uri()).page.frame_locator("iframe")
     frame.get_by_role("button", name="Next").click()
     expect(frame.get_by_role("status", name="Caption")).to_contain_text("sends the walker across")
@@ -129,3 +135,77 @@ def test_without_javascript_a_link_shows_a_picture_and_the_answer_on_request(vis
     assert "288" not in user.page.inner_text("body")
     user.page.get_by_role("link", name="Show the answer").click()
     expect(user.page.locator("pre")).to_have_text("Part 1: 288\nPart 2: 71503")
+
+
+@pytest.fixture(scope="module")
+def hosted():
+    """A server whose links name another host. Nothing goes there."""
+    with serving(WEBVIZ_PUBLIC_URL="https://puzzles.invalid") as server:
+        yield server.url
+
+
+def test_on_loopback_the_dialog_says_so_and_offers_the_file_first(visit):
+    user = visit("/maze")
+    with user.page.expect_response("**/share"):
+        user.press("Share")
+    expect(user.page.get_by_role("dialog")).to_contain_text("only on this computer")
+    expect(user.button("Save as one HTML file")).to_be_focused()
+    expect(user.page.get_by_role("img", name="QR code")).to_have_count(0)
+
+
+def test_on_a_phone_the_dialog_opens_on_the_share_sheet_and_the_rest_is_a_press_away(visit, hosted):
+    user = visit(f"{hosted}/maze", before="navigator.share = async (what) => { window.sent = what; }", **PHONE)
+    user.press("Share")
+    expect(user.page.get_by_role("dialog").get_by_role("button")).to_have_text(["", "Send…"])
+    user.press("Send…")
+    assert user.page.evaluate("sent.url").startswith("https://puzzles.invalid/maze/v1-")
+    user.page.get_by_text("More ways to share").click()
+    expect(user.page.get_by_role("img", name="QR code")).to_be_visible()
+    expect(user.page.get_by_text("this computer")).to_be_hidden()
+
+
+def test_no_spoiler_keeps_the_races_part_and_method_in_the_markdown(visit):
+    user = visit("/race", permissions=["clipboard-read", "clipboard-write"])
+    user.choose("Part 2")
+    user.choose("Formula")
+    user.press("Share")
+    user.choose("No spoiler")
+    user.press("Copy as Markdown")
+    user.sees("Markdown copied.")
+    markdown = user.page.evaluate("navigator.clipboard.readText()")
+    assert ("mode.try-method.formula-part.2-" in markdown, "71503" in markdown) == (True, False)
+
+
+@pytest.mark.parametrize("title", ["z12 abc", "<i>Größe</i> & Q&A 100% 🧩"])
+def test_a_title_goes_with_its_link_and_its_game(visit, other_server, title):
+    user = visit(meander_link())
+    user.press("Share")
+    user.page.get_by_label("Title", exact=True).fill(title)
+    user.press("Close")
+    friend = visit(shared(user, "No spoiler", other_server))
+    expect(friend.page.locator("#own-title")).to_have_text(title)
+    assert friend.page.locator("[property='og:title']").get_attribute("content") == title
+    friend.cell(0, 0).click()
+    friend.press("New puzzle")
+    expect(friend.page.locator("#own-title")).to_be_hidden()
+    friend.press("My games")
+    friend.page.get_by_role("button", name=title).first.click()
+    expect(friend.page).to_have_title(f"{title} · webviz")
+
+
+def test_this_moment_includes_the_hint_that_is_lit(visit, other_server):
+    user = visit(meander_link())
+    user.press("Hint")
+    user.sees("Press Hint again")
+    friend = visit(shared(user, "This moment", other_server))
+    expect(friend.caption).to_have_text(user.caption.inner_text())
+    assert friend.picture() == user.picture()
+
+
+def test_a_pasted_link_opens_here_and_back_finds_the_puzzle_before(visit):
+    user = visit("/maze")
+    user.solve("x/*")
+    user.text.fill(f"Look at https://puzzles.invalid{links.path('race', links.write('race', '7x9', {'at': '1'}))}!")
+    expect(user.caption).to_contain_text("Race 1 lasts 7 ms")
+    user.page.go_back()
+    expect(user.text).to_have_value("x/*")

@@ -27,7 +27,7 @@ test("a random walk keeps the page's promises", () =>
     }),
     choices: ({ table, part, method, holdText }) => [table, part, method, holdText],
     async checkAnswersText({ pictured, part, method, box }) {
-      assert.deepEqual(pictured.reply, await replyFor(`race?part=${part}&method=${method}`, box.text));
+      assert.deepEqual(pictured.reply, await replyFor(`race?method=${method}&part=${part}`, box.text));
     },
     checkStep(before, state, name) {
       const numbers = race.answersOf(state)?.answer.races.map(({ time, record }) => [time, record]);

@@ -88,7 +88,7 @@ export const travel = (state, direction) => editedOnBoard(state, travelled(state
 /** @param {MazeState} state @param {Rows} rows @returns {MazeState} */
 export function replace(state, rows) {
   const turned = turnTo(write(startEntry(state), rows.join("\n")), rows.join("\n"), { at: "0" });
-  return turnToBoard({ ...turned, showsRoute: state.isRouteChosen ? state.showsRoute : true });
+  return turnToBoard({ ...turned, title: "", showsRoute: state.isRouteChosen ? state.showsRoute : true });
 }
 
 /** @param {MazeState} state @param {boolean} showsRoute @returns {MazeState} */

@@ -79,8 +79,10 @@ export function connectShare(store, puzzle) {
 
   store.show((state) => {
     const { share } = state;
-    if (share && !dialog.open) byId("share-more", HTMLDetailsElement).open = !isPhone.matches;
+    const isOpening = share && !dialog.open;
+    if (isOpening) byId("share-more", HTMLDetailsElement).open = !isPhone.matches;
     showDialog(dialog, share !== null);
+    if (isOpening) byId("share-main").querySelector("button")?.focus();
     saveFile(state.download);
     if (!share) return;
     const link = chosenLink(puzzle, state);
@@ -111,7 +113,6 @@ function arrange(isLocal) {
     isLocal ? "save-page" : canSend && matchMedia("(pointer: coarse)").matches ? "send-link" : "copy-link",
   );
   main.classList.add("primary");
-  main.autofocus = true;
   byId("share-main").prepend(main);
   showIf("send-link", canSend);
   showIf("share-local", isLocal);

@@ -94,12 +94,12 @@ export function update(puzzle, state, action) {
   next = afterReading(next, next.site.puzzle, (read, { input, link, linked }, source) => {
     if (linked)
       return { ...withBox(read, { text: state.box.accepted, accepted: state.box.accepted }), destination: { link } };
-    const taken = puzzle.take({ ...read, opening: null }, input, source);
+    // A title belongs to its puzzle, and outlasts only small changes to that.
+    const keepsTitle = !read.box.isReplaced && (source === "typed" || source === "solve");
+    const taken = puzzle.take({ ...read, opening: null, title: keepsTitle ? read.title : "" }, input, source);
     return source === "typed" ? taken : turnToBoard(closeShare(taken));
   });
   next = puzzle.settle(next);
-  // A title belongs to its puzzle.
-  if (next.entry !== state.entry && next.title === state.title) next = { ...next, title: "" };
   next = fitted(next, puzzle.traceLength(next));
   next = afterSaving(puzzle, next.share ? pause(next) : next);
   return tidied(next, needsOf(puzzle, next));

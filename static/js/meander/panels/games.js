@@ -4,6 +4,7 @@
 /** @import { MeanderState } from "../state/state.js" */
 import { byId, download, make, onChange, onClick, onDismiss, showDialog, showIf } from "../../lib/dom.js";
 import { memo } from "../../lib/memo.js";
+import { plainTitle } from "../../state/title.js";
 import { thumbnail } from "../draw/shapes.js";
 import { SENTENCES } from "../sentences.js";
 import { fileOf } from "../state/format.js";
@@ -65,7 +66,8 @@ function saveToFile({ saved }) {
 }
 
 /** @param {Game} game */
-const titleOf = (game) => SENTENCES.gameName(cluesIn(game.history.present), game);
+const titleOf = (game) =>
+  [plainTitle(game.title ?? ""), SENTENCES.gameName(cluesIn(game.history.present), game)].filter(Boolean).join(" · ");
 
 /** @param {Store<MeanderState>} store @param {Game} game @param {boolean} isCurrent */
 function gameRow(store, game, isCurrent) {

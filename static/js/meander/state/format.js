@@ -80,7 +80,7 @@ function soundSteps(present, steps) {
 export function gameIn(record) {
   if (typeof record?.id !== "string" || !/^[\w-]{1,80}$/.test(record.id) || !areLayers(record.history?.present))
     return null;
-  const { version: _, origin, level, changedAt, hints, seconds, date, result, history, ...rest } = record;
+  const { version: _, origin, level, changedAt, hints, seconds, title, date, result, history, ...rest } = record;
   const { present, past, future } = history;
   return {
     ...rest,
@@ -89,6 +89,7 @@ export function gameIn(record) {
     changedAt: Number(changedAt) || 0,
     hints: amount(hints),
     seconds: amount(seconds),
+    ...(typeof title === "string" && { title }),
     ...(isDay(date) && { date }),
     ...(result && { result: { ...result, seconds: amount(result.seconds), hints: amount(result.hints) } }),
     history: { present, past: soundSteps(present, past), future: soundSteps(present, future) },

@@ -22,6 +22,7 @@ import { review } from "../rules/review.js";
  * @property {number} changedAt
  * @property {number} hints How many were shown.
  * @property {number} seconds Spent playing it.
+ * @property {string} [title] Its own, which its links carry.
  * @property {string} [date] Of a daily puzzle.
  * @property {string} [lesson] The id of the lesson that it is.
  * @property {boolean} [isSpoiled] Whether the solver was watched on it.

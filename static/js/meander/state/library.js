@@ -33,7 +33,13 @@ function renamed(state, game) {
 }
 
 /** Put a game on screen. @param {MeanderState} state @param {Game} game @returns {MeanderState} */
-export const showing = (state, game) => ({ ...movedOn(state), game, isSetting: false, isCardClosed: false });
+export const showing = (state, game) => ({
+  ...movedOn(state),
+  game,
+  title: game.title ?? "",
+  isSetting: false,
+  isCardClosed: false,
+});
 
 /** Put a game that is not yet among mine on screen. @param {MeanderState} state @param {string} origin @param {Layers} layers */
 export const starting = (state, origin, layers) => showing(...renamed(state, newGame("", origin, layers, state.now)));

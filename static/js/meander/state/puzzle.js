@@ -42,6 +42,10 @@ export const watchAnyway = (state) => turnToBoard(chooseMode(amended(state, { is
 const afterWatching = (state) =>
   state.mode === "watch" && !state.game.isSpoiled ? amended(state, { isSpoiled: true }) : state;
 
+/** @param {MeanderState} state */
+const afterNaming = (state) =>
+  state.title === (state.game.title ?? "") ? state : amended(state, { title: state.title });
+
 /** The game that a link or a history entry means. Somebody else's overwrites none of mine. @param {MeanderState} state @param {Snapshot} snapshot */
 function withGameOf(state, { input, view, isDefault, own }) {
   const remembered = gameIn(own);
@@ -105,7 +109,8 @@ export const MEANDER = {
     const { input, view, isDefault, daily, verdict } = snapshot;
     if (daily) return orderDaily(write(state, ""), daily === "today" ? undefined : daily);
     const mode = isDefault ? "play" : /** @type {Mode} */ (view.mode ?? "watch");
-    const opened = { ...withGameOf(pause(state), snapshot), mode, dialog: null };
+    const shown = withGameOf(pause(state), snapshot);
+    const opened = { ...shown, title: state.title || shown.title, mode, dialog: null };
     const isAsLinked = layersOf(opened).clues === spell(fromText(input));
     const next = isAsLinked ? opened : withCluesInBox(opened);
     const step = isAsLinked && view.step ? Number(view.step) : null;
@@ -126,7 +131,7 @@ export const MEANDER = {
   },
 
   settle: (state) =>
-    [afterOrder, afterSetting, afterHint, afterWatching, afterPlayerMoves, afterFlip].reduce(
+    [afterOrder, afterSetting, afterHint, afterWatching, afterNaming, afterPlayerMoves, afterFlip].reduce(
       (next, takeIn) => takeIn(next),
       state,
     ),
