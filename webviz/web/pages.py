@@ -15,8 +15,10 @@ from webviz.puzzles import PUZZLES, recognise
 from webviz.titles import title_in
 from webviz.web.addresses import origin_to_share
 from webviz.web.context import ANY_PUZZLE, absolute, open_link, read, reading_cost, run
+from webviz.web.worksheet import worksheet
 
 pages = Blueprint("pages", __name__)
+pages.add_url_rule("/meander/worksheet", view_func=worksheet, strict_slashes=False)
 
 
 @pages.get("/")

@@ -25,6 +25,11 @@ export class Pen {
     this.colour = colour;
   }
 
+  /** Device pixels to one of the pen's units. */
+  get density() {
+    return this.context.getTransform().a;
+  }
+
   /**
    * Draw with the origin moved, in units `scale` times as large.
    * @param {{x: number, y: number, width: number, height: number}} box

@@ -16,8 +16,9 @@ export const opaqueContextOf = (canvas) =>
  * @returns {(name: string, draw: (pen: Pen) => void) => ImageBitmap} `draw` gets a pen whose unit is one pixel.
  */
 export function stampsFor({ colour }, side) {
-  if (style !== `${side} ${colour("card")}`) {
-    style = `${side} ${colour("card")}`;
+  const wanted = `${side} ${colour("card")} ${colour("ink")}`;
+  if (style !== wanted) {
+    style = wanted;
     forgetStamps();
   }
   return (name, draw) => {

@@ -26,6 +26,20 @@ export function walkerColumn({ stops }, shown) {
  * @param {{shown: number, route: boolean, cursor: {row: number, col: number} | null}} state
  */
 export function drawMaze(pen, walk, layout, { shown, route, cursor }) {
+  const [{ stops }, { cell }, position] = [walk, layout, Math.ceil(shown)];
+  drawWalk(pen, walk, layout, { shown, route });
+  if (cursor) pen.rect(...squareAt(layout.centre(cursor), cell), { stroke: "ink", width: 3 });
+  pen.text("Step", 20, 42, 16, "soft");
+  pen.text(grouped(stops[position].step), 62, 36, 44, "accent", "bold");
+  pen.text(`move ${grouped(position)}`, pen.width - 20, 42, 16, "soft", "end");
+  if (layout.scrolls) drawStrip(pen, walk, layout, walkerColumn(walk, shown));
+}
+
+/**
+ * The cells, the trail and the walker.
+ * @param {Pen} pen @param {Walk} walk @param {Layout} layout @param {{shown: number, route: boolean}} state
+ */
+export function drawWalk(pen, walk, layout, { shown, route }) {
   const { stops } = walk;
   const { cell, left, seen } = layout;
   drawCells(pen, walk, layout, shown);
@@ -42,17 +56,13 @@ export function drawMaze(pen, walk, layout, { shown, route, cursor }) {
     ? partOf(curveOf(stops[position - 1], stops[position], layout), t)[2]
     : layout.centre(stops[0]);
   drawWalker(pen, walker, cell, stops[position].kind, Math.sin(Math.PI * t));
-  if (cursor) pen.rect(...squareAt(layout.centre(cursor), cell), { stroke: "ink", width: 3 });
-  pen.text("Step", 20, 42, 16, "soft");
-  pen.text(grouped(stops[position].step), 62, 36, 44, "accent", "bold");
-  pen.text(`move ${grouped(position)}`, pen.width - 20, 42, 16, "soft", "end");
-  if (layout.scrolls) drawStrip(pen, walk, layout, walkerColumn(walk, shown));
 }
 
 /** @param {Pen} pen @param {Walk} walk @param {Layout} layout @param {number} shown */
 function drawCells(pen, walk, layout, shown) {
   const { cell, left, seen, top } = layout;
-  const side = Math.round(cell * devicePixelRatio);
+  const { density } = pen;
+  const side = Math.round(cell * density);
   const stampOf = stampsFor(pen, side);
   for (let col = Math.max(0, Math.floor(left)); col < Math.min(walk.width, left + seen); col++) {
     for (const row of [0, 1]) {
@@ -60,14 +70,8 @@ function drawCells(pen, walk, layout, shown) {
       const stamp = stampOf(symbol + row + spent, (small) =>
         drawCell(small, symbol, row, [side / 2, side / 2], side, spent),
       );
-      const [x, y] = layout.centre({ row, col }).map((middle) => Math.round((middle - cell / 2) * devicePixelRatio));
-      pen.context.drawImage(
-        stamp,
-        x / devicePixelRatio,
-        y / devicePixelRatio,
-        side / devicePixelRatio,
-        side / devicePixelRatio,
-      );
+      const [x, y] = layout.centre({ row, col }).map((middle) => Math.round((middle - cell / 2) * density));
+      pen.context.drawImage(stamp, x / density, y / density, side / density, side / density);
     }
     const x = layout.centre({ row: 0, col })[0];
     if (col < 999 || col % 2) pen.text(String(col + 1), x, top + (1 + LANE_PITCH) * cell + 10, 12, "soft", "middle");

@@ -8,6 +8,13 @@ export const SENTENCES = {
   answer: (steps) => counted(steps, "step"),
   /** @param {number} reach @param {number} width */
   truncated: (reach, width) => `The trace stops at column ${grouped(reach)} of ${grouped(width)}; the answer is exact.`,
+  /** @param {number} width */
+  name: (width) => `A maze of ${counted(width, "column")}`,
+  /** @param {number} from @param {number} to @param {number} width */
+  columnsPrinted: (from, to, width) =>
+    `This sheet shows columns ${grouped(from)} to ${grouped(to)} of ${grouped(width)}.`,
+  /** @param {number} [steps] */
+  answerPrinted: (steps) => `Answer: ${steps === undefined ? "________ steps" : counted(steps, "step")}`,
   /** @param {number} row @param {number} col @param {string} symbol */
   cell: (row, col, symbol) =>
     `${["Top", "Bottom"][row]} row, column ${col + 1}: ${symbol === "X" ? "capital X" : symbol}`,

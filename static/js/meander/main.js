@@ -3,11 +3,13 @@
 /** @import { Reason, Step } from "./state/reasons.js" */
 /** @import { MeanderState } from "./state/state.js" */
 import { Tween } from "../draw/clock.js";
-import { all } from "../lib/dom.js";
+import { all, byId } from "../lib/dom.js";
 import { memo } from "../lib/memo.js";
 import { PAGE } from "../page/data.js";
 import { Page } from "../page/page.js";
+import { connectPrinting } from "../page/printout.js";
 import { speedOf } from "../state/playback.js";
+import { meanderPrintout } from "./draw/printout.js";
 import { sceneOf } from "./draw/scene.js";
 import { illustrated, tileIcon } from "./draw/shapes.js";
 import { BoardView } from "./draw/view.js";
@@ -24,6 +26,7 @@ import { connectStorage, load } from "./panels/storage.js";
 import { connectTimer } from "./panels/timer.js";
 import { connectTools } from "./panels/tools.js";
 import { connectWin } from "./panels/win.js";
+import { levelOf } from "./state/orders.js";
 import { MEANDER } from "./state/puzzle.js";
 import { captionOf, reasonOf, stepOf } from "./state/reasons.js";
 import { emptyMeander, layersOf } from "./state/state.js";
@@ -76,7 +79,12 @@ const keepInView = memo((/** @type {Reason | undefined} */ reason, /** @type {St
   ]);
 });
 
+const linkWorksheet = memo((/** @type {string} */ size, /** @type {string} */ level) => {
+  byId("worksheet", HTMLAnchorElement).search = `size=${size}&level=${level}`;
+});
+
 page.show((state) => {
+  linkWorksheet(state.options.size, levelOf(state));
   celebrate(state.wins);
   showOff(state.watch?.exhibit?.verdict);
   keepInView(reasonOf(state), stepOf(state));
@@ -94,6 +102,7 @@ for (const connect of [
   connectWin,
 ])
   connect(page);
+connectPrinting(page, meanderPrintout);
 new Pointers(view, hand);
 listenToKeys(view, hand);
 for (const holder of all("[data-tile]")) holder.append(tileIcon(Number(holder.dataset.tile)));

@@ -41,6 +41,8 @@ function helpUsed({ hints, isSpoiled }) {
 }
 
 export const SENTENCES = {
+  /** @param {{rows: number, cols: number}} size */
+  printedName: ({ rows, cols }) => `Meander, ${rows}×${cols}`,
   invitation: "Draw one closed curve through every cell: tap a cell, or drag through them.",
   lockedClue: "That is a clue, so it stays as it is.",
   /** @param {Board} clues @param {string} done What was just done to them. */

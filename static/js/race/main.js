@@ -5,9 +5,11 @@ import { byId, make, onChange, onClick, showChoice, showIf } from "../lib/dom.js
 import { memo } from "../lib/memo.js";
 import { PAGE } from "../page/data.js";
 import { Page } from "../page/page.js";
+import { connectPrinting } from "../page/printout.js";
 import { copyable, withCopyables } from "./copyable.js";
 import { drawJoining, drawRace } from "./draw.js";
 import { connectOwnBoat } from "./own-boat.js";
+import { racePrintout } from "./printout.js";
 import { Race, sceneAt, withOwnBoat } from "./scene.js";
 import { SENTENCES } from "./sentences.js";
 import { linesOf } from "./sheet.js";
@@ -74,6 +76,7 @@ page.show((state) => {
 });
 
 connectTable(page);
+connectPrinting(page, (state) => racePrintout(state, draw));
 onChange("part", ({ value }) => page.act(choosePart, value));
 onChange("method", ({ value }) => page.act(chooseMethod, value));
 onClick("reveal", () => page.act(reveal));

@@ -1,12 +1,23 @@
 // What the race's page says. The server writes the sentences of the trace. A list is a sentence with numbers to copy.
 /** @import { Holds, Race } from "./scene.js" */
-import { grouped } from "../lib/words.js";
+import { counted, grouped } from "../lib/words.js";
 import { short } from "./numbers.js";
 
 /** @param {number} column @param {number} race */
 const cell = (column, race) => `${["Time", "Record"][column]} of race ${race + 1}`;
 
 export const SENTENCES = {
+  /** @param {number} races */
+  name: (races) => counted(races, "boat race"),
+  headings: ["Race", "Time (ms)", "Record (mm)", "Winning holds", "Ways to win"],
+  noWins: "none",
+  /** @param {string} digits */
+  shortened: (digits) => `${digits.slice(0, 6)}…${digits.slice(-6)} (${counted(digits.length, "digit")})`,
+  /** @param {number} from @param {number} to @param {number} races */
+  racesPrinted: (from, to, races) => `This sheet shows races ${grouped(from)} to ${grouped(to)} of ${grouped(races)}.`,
+  /** @param {number} part @param {string} answer */
+  partPrinted: (part, answer) => `Part ${part}: ${answer || "________________"}`,
+
   openings: [
     "Each boat charges while its button is held, and then sails. Which holds beat the record?",
     "In part 2 the gaps between the numbers mean nothing.",

@@ -22,6 +22,7 @@ export const SENTENCES = {
   /** @param {string} cause */
   badLink: (cause) => `${cause} Copy all of it, or ask the sender for it again.`,
   noPuzzle: "This link can't be opened. You can enter a puzzle, or choose an example.",
+  roomToWork: "Room to work",
 
   aboutLink: {
     moment: "Opens on exactly what you see now.",

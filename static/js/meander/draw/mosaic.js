@@ -22,7 +22,8 @@ let layerFrame = null;
  * @param {(pen: Pen, look: Look) => void} draw Its pen's unit is one cell.
  */
 export function drawMosaic(pen, size, frame, lookOf, draw) {
-  const [side, left, top] = [frame.cell, frame.x, frame.y].map((length) => Math.round(length * devicePixelRatio));
+  const { density } = pen;
+  const [side, left, top] = [frame.cell, frame.x, frame.y].map((length) => Math.round(length * density));
   const { width, height } = pen.context.canvas;
   const cells = cellsInView(pen, size, frame);
   if (frame.isGliding && layerFrame && layerFrame.cell !== frame.cell && cells.length > MOST_STAMPED_IN_A_ZOOM) {
@@ -31,7 +32,17 @@ export function drawMosaic(pen, size, frame, lookOf, draw) {
   layerFrame = frame;
   const context = opaqueContextOf(layer);
   const stampOf = stampsFor(pen, side);
-  const placement = [pen.colour("card"), side, left, top, width, height, size.rows, size.cols].join();
+  const placement = [
+    pen.colour("card"),
+    pen.colour("ink"),
+    side,
+    left,
+    top,
+    width,
+    height,
+    size.rows,
+    size.cols,
+  ].join();
   if (layerStyle !== placement) {
     if (layer.width !== width || layer.height !== height) Object.assign(layer, { width, height });
     context.fillStyle = pen.colour("card");
@@ -46,13 +57,13 @@ export function drawMosaic(pen, size, frame, lookOf, draw) {
     const stamp = stampOf(look.name, (small) => small.box(ORIGIN, (unit) => draw(unit, look), side));
     context.drawImage(stamp, left + (cell % size.cols) * side, top + Math.floor(cell / size.cols) * side);
   }
-  pen.context.drawImage(layer, 0, 0, width / devicePixelRatio, height / devicePixelRatio);
+  pen.context.drawImage(layer, 0, 0, width / density, height / density);
 }
 
 /** The layer as it is, until a zoom rests. @param {Pen} pen @param {Frame} from @param {Frame} to */
-function drawStretched({ context }, from, to) {
+function drawStretched({ context, density }, from, to) {
   const scale = to.cell / from.cell;
-  const [width, height] = [layer.width, layer.height].map((pixels) => (pixels / devicePixelRatio) * scale);
+  const [width, height] = [layer.width, layer.height].map((pixels) => (pixels / density) * scale);
   context.drawImage(layer, to.x - from.x * scale, to.y - from.y * scale, width, height);
 }
 

@@ -63,7 +63,7 @@ export const stubOf = (board, cell, side, isShort) =>
 export const arcsOf = (cell, tile) => ARCS[tile].map(([wayIn, wayOut]) => [cell, wayIn, wayOut]);
 
 /** @param {Board} size @param {string} className @param {string[]} paths */
-function svgOf({ rows, cols }, className, paths) {
+export function svgOf({ rows, cols }, className, paths) {
   const picture = document.createElementNS(SVG, "svg");
   picture.setAttribute("viewBox", `0 0 ${cols} ${rows}`);
   picture.setAttribute("class", className);

@@ -1,0 +1,70 @@
+// The worksheet's page: new meanders on one sheet, and their answers on another.
+/** @import { Choice, Place, Worksheet } from "./state.js" */
+import { all, byId, make, onChange, onClick, onSubmit, showText, showValue } from "../lib/dom.js";
+import { memo } from "../lib/memo.js";
+import { tileIcon } from "../meander/draw/shapes.js";
+import { fromGrid, fromText } from "../meander/rules/board.js";
+import { PAGE } from "../page/data.js";
+import { connectServer } from "../page/requests.js";
+import { Store } from "../page/store.js";
+import { failureIn } from "../state/replies.js";
+import { pictureOf } from "./picture.js";
+import { SENTENCES } from "./sentences.js";
+import { arrangementFor, choose, needsOf, placesOf, update } from "./state.js";
+
+const SEEDS = 1_000_000;
+
+/** @type {Store<Worksheet>} */
+const store = new Store({ ...PAGE.tables, outcomes: [] }, update);
+
+/** @param {Choice} choice */
+const addressOf = ({ size, level, seed }) => `?size=${size}&level=${level}&seed=${seed}`;
+
+/** Back returns to the sheet before. @param {Partial<Choice>} change */
+function turnTo(change) {
+  store.act(choose, change);
+  history.pushState(store.state.choice, "", addressOf(store.state.choice));
+}
+
+const showChoices = memo((/** @type {Choice} */ choice, /** @type {string[]} */ levels) => {
+  showValue(byId("size", HTMLSelectElement), String(choice.size));
+  byId("level").replaceChildren(
+    ...levels.map((level) => new Option(level[0].toUpperCase() + level.slice(1), level, false, level === choice.level)),
+  );
+  showText("puzzles-title", SENTENCES.puzzles(choice));
+  showText("answers-title", SENTENCES.answers(choice));
+  showText("set", SENTENCES.set(choice));
+  for (const [name, count] of Object.entries(arrangementFor(choice.size)))
+    for (const id of ["puzzles", "answers"]) byId(id).style.setProperty(`--${name}`, String(count));
+});
+
+/** @param {Choice} choice @param {Place} place @param {number} index @param {boolean} isAnswer */
+function figureOf({ size, level }, { puzzle, solution }, index, isAnswer) {
+  const clues = puzzle ? fromText(puzzle.input) : { rows: size, cols: size, tiles: [] };
+  // Now and then no puzzle of the chosen level turns up.
+  const otherLevel = puzzle?.level === level ? undefined : puzzle?.level;
+  const label = SENTENCES.label(index + 1, solution ? otherLevel : SENTENCES.notReady);
+  const picture = pictureOf(clues, isAnswer && solution ? fromGrid(solution) : undefined);
+  return make("figure", {}, make("figcaption", {}, label), picture);
+}
+
+connectServer(store, needsOf);
+store.show((state) => {
+  const [{ choice }, { places }] = [state, placesOf(state)];
+  const [made, count] = [places.filter(({ solution }) => solution).length, places.length];
+  showChoices(choice, state.levelsBySize[choice.size]);
+  for (const id of ["puzzles", "answers"])
+    byId(id).replaceChildren(...places.map((place, index) => figureOf(choice, place, index, id === "answers")));
+  const progress = failureIn(state) ? SENTENCES.stopped(made, count) : SENTENCES.making(made, count);
+  showText("made", made === count ? SENTENCES.ready(count) : progress);
+  byId("print", HTMLButtonElement).disabled = made < count;
+});
+
+onChange("size", ({ value }) => turnTo({ size: Number(value) }));
+onChange("level", ({ value }) => turnTo({ level: value }));
+onClick("others", () => turnTo({ seed: String(Math.floor(Math.random() * SEEDS)) }));
+onSubmit("choices", () => print());
+addEventListener("popstate", ({ state }) => store.act(choose, state ?? {}));
+for (const holder of all("[data-tile]")) holder.append(tileIcon(Number(holder.dataset.tile)));
+store.act(choose, {});
+history.replaceState(store.state.choice, "", addressOf(store.state.choice));
