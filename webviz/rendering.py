@@ -84,8 +84,8 @@ def _preview(animation: Animation, position: int, name: str, theme: str, title: 
     pen = Pen(1200, 630, name, theme)
     pen.rect(0, 0, 1200, 630, fill="card")
     pen.rect(0, 0, 14, 630, fill="accent")
-    is_wide = animation.size[0] > 1.5 * animation.size[1]
-    with pen.box(40, 140, 1140, 480, min(1.25, 1140 / animation.size[0])) if is_wide else pen.box(570, 15, 600, 600):
+    is_wide = name != "meander"
+    with pen.box(40, 140, 1140, 480, 1.25) if is_wide else pen.box(570, 15, 600, 600):
         animation.draw(pen, position)
     y = 58 if is_wide else 190
     for text in _wrapped(title, 52 if is_wide else 20, 1 if is_wide else 3):

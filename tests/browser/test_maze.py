@@ -102,7 +102,7 @@ def test_an_edit_far_along_keeps_the_place_and_the_choices_through_a_quick_reloa
     route, box = user.page.get_by_label("Show the whole route"), user.page.locator("canvas").bounding_box()
     route.check()
     route.uncheck()
-    user.page.mouse.click(box["x"] + box["width"] - 40, box["y"] + box["height"] / 2 - 30)
+    user.page.mouse.click(box["x"] + box["width"] / 2 + 20, box["y"] + 0.6 * box["height"])
     edited = user.text.input_value()
     assert edited != long_maze(5000)
     user.page.reload()

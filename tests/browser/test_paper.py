@@ -104,7 +104,7 @@ def test_a_hidden_answer_is_not_printed(visit, name, answers):
 @pytest.mark.parametrize(
     ("where", "words"),
     [
-        (link("maze", "*" * 200 + "\n" + "*" * 200, at="0"), "columns 1 to 63 of 200"),
+        (link("maze", "*" * 200 + "\n" + "*" * 200, at="0"), "columns 1 to 39 of 200"),
         (link("race", f"Time: {'7 ' * 20}\nDistance: {'9 ' * 20}", at="0"), "races 1 to 12 of 20"),
     ],
     ids=["maze", "race"],

@@ -141,3 +141,19 @@ def test_a_quick_reload_keeps_text_that_is_not_a_puzzle_yet(visit, name):
     user.page.reload()
     expect(user.text).to_have_value(MISTAKES[name])
     user.sees("not a puzzle yet")
+
+
+@each_page
+def test_presenting_with_a_clicker(visit, name):
+    user = visit(f"/{name}")
+    user.solve(TEXTS[name])
+    user.seek(1)
+    user.press("Present")
+    expect(user.text).to_be_hidden()
+    assert user.caption.evaluate("node => parseFloat(getComputedStyle(node).fontSize)") >= 26
+    for key, position in [("PageDown", "2"), ("PageDown", "3"), ("PageUp", "2")]:
+        user.page.keyboard.press(key)
+        expect(user.slider).to_have_value(position)
+    expect(user.caption).to_be_in_viewport(ratio=1)
+    user.page.keyboard.press("Escape")
+    expect(user.text).to_be_visible()

@@ -10,7 +10,7 @@ from tests.browser.visitor import WIDE, Visitor
 from tests.support.pictures import colour, rasterised, where_unlike
 from webviz import links
 
-MAZE, LONG_MAZE = "xXo1.x1ox", f"{'xo1X' * 15}.{'oXx1' * 15}"
+MAZE, LONG_MAZE = "xXo1.x1ox", f"{'xo1X' * 35}.{'oXx1' * 35}"
 FOUR, FIVE, HARD = "0000.0030.0000.0000", "50006.00700.00003.24000.00300", "50000.05000.40600.00000.00040"
 LINES = {"tiles": "0006.0000.0000.0000", "arcs": "5600.0400.0000.0000", "ends": "0000.1800.0060.0400"}
 LINES["pencil"] = "0400.0000.9020.0000"
@@ -24,6 +24,8 @@ VIEWS = {
     "maze, mid-walk": ("maze", MAZE, {"at": "5"}),
     "maze, route": ("maze", MAZE, {"at": "2", "route": "on"}),
     "maze, end, filling the width": ("maze", "x1oX1xo1Xo.oXx1o1Xxo1", {"at": "end"}),
+    "maze, wrapped": ("maze", f"{'xo1X' * 12}.{'oXx1' * 12}", {"at": "40", "route": "on"}),
+    "maze, long, a later page": ("maze", LONG_MAZE, {"at": "70"}),
     "maze, long": ("maze", LONG_MAZE, {"at": "30"}),
     "maze, long, answer hidden": ("maze", LONG_MAZE, {"mode": "try"}),
     "meander, play": ("meander", FIVE, {"mode": "play", "tiles": "06000.40000.00000.00000.41000"}),

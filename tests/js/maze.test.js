@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { withColumn, withNextSymbol, withoutColumn } from "../../static/js/maze/edits.js";
+import { randomRows, withColumn, withNextSymbol, withoutColumn } from "../../static/js/maze/edits.js";
+import { Layout } from "../../static/js/maze/layout.js";
 import { chooseRoute, edit, replace, replyOf, stride, travel, walkOf } from "../../static/js/maze/state.js";
 import { seek } from "../../static/js/state/playback.js";
 import { replyFor, Tab } from "./support/tab.js";
@@ -48,4 +49,29 @@ test("Back goes through mazes that were pasted, but not through each key that wa
   await tab.solve("xX*/x1*");
   for (const text of ["1111/****", "1x11/****", "1x11/*X**"]) await tab.enter(text);
   assert.equal(tab.back().state.box.text, "xX*/x1*");
+});
+
+test("sixty columns are seen whole on a desktop and twelve on a phone, and six stay on one line", () => {
+  const [desktop, phone] = [
+    { width: 860, height: 460 },
+    { width: 328, height: 320 },
+  ];
+  const laidOut = (canvas, columns) => new Layout(canvas, columns, { walker: 0 });
+  assert.deepEqual([laidOut(desktop, 60).seen, laidOut(phone, 12).seen, laidOut(phone, 6).lines], [60, 12, 1]);
+  for (const layout of [laidOut(desktop, 60), new Layout(phone, 5000, { walker: 4321 })])
+    for (let col = layout.left; col < layout.left + layout.seen; col++)
+      for (const row of [0, 1]) assert.deepEqual(layout.cellAt(layout.centre({ row, col })), { row, col });
+});
+
+test("a random maze has long chains of pushes", async () => {
+  let seed = 1;
+  const random = () => {
+    seed = (seed * 48271) % 2147483647;
+    return seed / 2147483647;
+  };
+  for (let made = 0; made < 20; made++) {
+    const { trace } = await replyFor("maze", randomRows(24, random).join("\n"));
+    const pushes = trace.map(({ kind }) => (kind === "step" ? " " : "p")).join("");
+    assert.match(pushes, /ppp/);
+  }
 });

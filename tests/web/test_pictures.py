@@ -96,7 +96,7 @@ def test_a_picture_of_the_puzzle_alone_gives_nothing_away(client):
 
 
 def test_pictures_are_cacheable(client):
-    preview = f"{path('maze', 'x.o')}/preview.png"
+    preview = f"{path('maze', 'xXo.x1o')}/preview.png"
     first = client.get(preview)
     assert_drawn(image(first), "maze")
     assert first.cache_control.public

@@ -12,15 +12,16 @@ from webviz.maze.replies import Answer, Event
 from webviz.maze.solve import solve
 from webviz.puzzle_type import UNMISTAKABLE, Example, PuzzleType
 
-PUBLISHED = (
-    "*X*1*x/x*1xx*",
-    "x/*",
-    "xX*/x1*",
-    "*1*/xxx",
-    "1x1x/***X",
-    "1*x1xxx1*x/x*x1*11X1x",
-    "xXXXxxx111*/**xxx11*xxx",
-)
+EXAMPLES = {
+    "Every symbol": "*X*1*x/x*1xx*",
+    "One crossing": "x/*",
+    "x facing x": "xX*/x1*",
+    "A free slide": "*1*/xxx",
+    "Pushed out": "1x1x/***X",
+    "Long chains": "1*x1xxx1*x/x*x1*11X1x",
+    "Leap after leap": "xXXXxxx111*/**xxx11*xxx",
+}
+"""The published examples, each named for what it teaches."""
 
 
 def _resemblance(text: str) -> float:
@@ -33,7 +34,7 @@ def _resemblance(text: str) -> float:
 MAZE: PuzzleType[Maze, Answer, Event] = PuzzleType(
     name="maze",
     blurb=captions.BLURB,
-    examples=[Example(f"Example {number}", text.replace("/", "\n")) for number, text in enumerate(PUBLISHED, 1)],
+    examples=[Example(name, text.replace("/", "\n")) for name, text in EXAMPLES.items()],
     poster={"at": "6"},
     parse=parse,
     show=show,

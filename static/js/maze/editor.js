@@ -72,7 +72,8 @@ export class Editor {
     const [[x, y], layout] = [this.surface.pointOf(event), this.host.layout()];
     this.#drag = { x, middle: layout.middle, isOnStrip: y >= layout.stripTop, hasMoved: false };
     this.#area.setPointerCapture(event.pointerId);
-    this.#move(event);
+    // A finger that only lands on the strip may be about to scroll the page.
+    if (event.pointerType !== "touch") this.#move(event);
   }
 
   /** @param {PointerEvent} event */
@@ -80,7 +81,8 @@ export class Editor {
     if (!this.#drag) return;
     const [[x], layout] = [this.surface.pointOf(event), this.host.layout()];
     this.#drag.hasMoved ||= Math.abs(x - this.#drag.x) > DRAG_PIXELS;
-    if (this.#drag.isOnStrip) this.host.jumpTo(layout.stripColumn(x));
+    if (this.#drag.isOnStrip && (this.#drag.hasMoved || event.pointerType !== "touch"))
+      this.host.jumpTo(layout.stripColumn(x));
     else if (this.#drag.hasMoved) this.host.lookAt(this.#drag.middle - (x - this.#drag.x) / layout.cell);
   }
 
@@ -91,6 +93,7 @@ export class Editor {
       this.#cursor = cell;
       this.host.edit(withNextSymbol(this.host.rows(), cell));
     }
+    if (this.#drag?.isOnStrip) this.host.jumpTo(this.host.layout().stripColumn(this.surface.pointOf(event)[0]));
     this.#drag = null;
   }
 
@@ -99,7 +102,7 @@ export class Editor {
     const { scrolls, middle, cell } = this.host.layout();
     if (!scrolls || Math.abs(event.deltaX) <= Math.abs(event.deltaY)) return;
     event.preventDefault();
-    this.host.lookAt(middle + event.deltaX / cell);
+    this.host.lookAt(middle + Math.sign(event.deltaX) * Math.ceil(Math.abs(event.deltaX) / cell));
   }
 
   /** @param {KeyboardEvent} event */

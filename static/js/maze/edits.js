@@ -25,8 +25,26 @@ export const withColumn = (rows, col, widest) =>
 export const withoutColumn = (rows, col) =>
   rows[0].length > 1 ? changed(rows, (text) => spliced(text, col, 1, "")) : rows;
 
-/** @param {number} width */
-export const randomRows = (width) =>
-  changed(["", ""], () =>
-    Array.from({ length: width }, () => SYMBOLS[Math.floor(Math.random() * SYMBOLS.length)]).join(""),
-  );
+/** How often a chain has each number of pushes: mostly some, now and then none or a long run. */
+const CHAIN_LENGTHS = [0, 1, 2, 2, 3, 3, 4, 6];
+
+/**
+ * A maze laid along its own walk, so that the walker meets chains of pushes. The cells that it misses get any symbol.
+ * @param {number} width @param {() => number} random
+ * @returns {Rows}
+ */
+export function randomRows(width, random) {
+  /** @type {<T>(items: ArrayLike<T>) => T} */
+  const pick = (items) => items[Math.floor(random() * items.length)];
+  /** @type {string[][]} */
+  const cells = [Array(width), Array(width)];
+  for (let [row, col, pushes] = [0, 0, 2]; col < width; ) {
+    // A cell that has its symbol already is spent.
+    const symbol = cells[row][col] || !pushes ? "*" : pick("1xxXX");
+    cells[row][col] ??= symbol;
+    pushes = symbol === "*" ? pick(CHAIN_LENGTHS) : pushes - 1;
+    if (symbol === "x" || symbol === "X") row = 1 - row;
+    if (symbol !== "x") col++;
+  }
+  return changed(["", ""], (_, row) => Array.from(cells[row], (symbol) => symbol ?? pick(SYMBOLS)).join(""));
+}

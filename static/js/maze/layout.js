@@ -1,49 +1,85 @@
+// Where the maze lies on the canvas. It wraps onto further lines as text does; webviz/maze/layout.py is its twin.
 /** @import { Point } from "../draw/maths.js" */
 import { clamp } from "../draw/maths.js";
 
-export const LANE_PITCH = 1.15;
+/** Lengths in cells: from a line's top row to its bottom row, and to the next line's top row. */
+export const ROW_PITCH = 1.15;
+const LINE_PITCH = 2.9;
+export const SMALLEST_CELL = 34;
+const LARGEST_CELL = 190;
+/** A maze that can't be shown whole gets comfortable cells rather than the smallest. */
+const PAGED_CELL = 44;
+/** So few columns read best on one line, even where two would be larger. */
+const UNBROKEN = 6;
+export const HEADER = 56;
 const STRIP_HEIGHT = 44;
-const HEADER = 70;
 const STRIP_MARGIN = 16;
 
-/** Where the visible part of a maze lies on the canvas. */
+/**
+ * The lines that give the largest cells. Each has a cell's room at both ends, for the start, the finish or a wrap.
+ * @param {number} width @param {number} room The height for all lines. @param {number} columns
+ */
+function wholeIn(width, room, columns) {
+  let best = { cell: 0, lines: 1 };
+  const most = Math.min(Math.ceil(columns / UNBROKEN), Math.floor(room / (LINE_PITCH * SMALLEST_CELL)));
+  for (let lines = 1; lines <= Math.max(1, most); lines++) {
+    const cell = Math.min(LARGEST_CELL, width / (Math.ceil(columns / lines) + 2), room / (lines * LINE_PITCH));
+    if (cell > best.cell) best = { cell, lines };
+  }
+  return { ...best, perLine: Math.ceil(columns / best.lines) };
+}
+
 export class Layout {
   /**
-   * @param {{width: number, height: number}} canvas
-   * @param {number} columns
-   * @param {number} middle The column to keep in the middle, as far as the maze's ends allow.
+   * @param {{width: number, height: number}} canvas @param {number} columns
+   * @param {{middle: number} | {walker: number}} wanted A column to have in the middle, or one whose page to show.
    */
-  constructor({ width, height }, columns, middle) {
+  constructor({ width, height }, columns, wanted) {
+    const whole = wholeIn(width, height - HEADER, columns);
     this.width = width;
     this.columns = columns;
-    const fitting = Math.min(112, (width - 24) / (columns + 2.4), (height - HEADER - 30) / (1 + LANE_PITCH));
-    // A maze that can't be shown whole gets comfortable cells rather than the smallest.
-    this.cell = fitting >= 38 ? fitting : clamp(width / 12, 56, 72);
-    /** How many columns fit. */
-    this.seen = width / this.cell;
-    const spare = columns + 2.4 - this.seen;
-    this.scrolls = spare > 0;
-    /** The column at the canvas's left edge. */
-    this.left = -1.2 + (this.scrolls ? clamp(middle + 1.7 - this.seen / 2, 0, spare) : spare / 2);
+    this.scrolls = whole.cell < SMALLEST_CELL && columns > width / PAGED_CELL;
     this.stripTop = this.scrolls ? height - STRIP_HEIGHT : height;
-    this.top = HEADER + (this.stripTop - HEADER - 20 - this.cell * (1 + LANE_PITCH)) / 2;
+    this.cell = this.scrolls ? PAGED_CELL : whole.cell;
+    this.perLine = this.scrolls ? Math.max(1, Math.floor(width / PAGED_CELL) - 2) : whole.perLine;
+    const fitting = Math.max(1, Math.floor((this.stripTop - HEADER) / (LINE_PITCH * PAGED_CELL)));
+    const page = this.perLine * (this.scrolls ? fitting : whole.lines);
+    const start =
+      "walker" in wanted
+        ? page * Math.floor(clamp(wanted.walker, 0, columns - 1) / page)
+        : Math.round(wanted.middle - page / 2);
+    /** The first column in view, and how many are. */
+    this.left = clamp(start, 0, Math.max(0, columns - page));
+    this.seen = Math.min(page, columns);
+    this.lines = Math.ceil(this.seen / this.perLine);
+    this.top = (HEADER + this.stripTop - this.lines * LINE_PITCH * this.cell) / 2;
   }
 
-  /** The column that is in the middle now. */
   get middle() {
-    return this.left + this.seen / 2 - 0.5;
+    return this.left + this.seen / 2;
   }
 
-  /** @param {{row: number, col: number}} cell @returns {Point} */
-  centre({ row, col }) {
-    return [(col + 0.5 - this.left) * this.cell, this.top + (row * LANE_PITCH + 0.5) * this.cell];
+  /** The line that a column is on. The start and the finish are on the first and the last. @param {number} col */
+  lineOf(col) {
+    return clamp(Math.floor((col - this.left) / this.perLine), 0, this.lines - 1);
+  }
+
+  /** @param {{row: number, col: number}} place @param {number} [line] Another line puts it past that line's end. @returns {Point} */
+  centre({ row, col }, line = this.lineOf(col)) {
+    const along = col - this.left - line * this.perLine + 0.5 - this.perLine / 2;
+    return [
+      this.width / 2 + along * this.cell,
+      this.top + ((line + 0.5) * LINE_PITCH + (row - 0.5) * ROW_PITCH) * this.cell,
+    ];
   }
 
   /** @param {Point} point */
   cellAt([x, y]) {
-    const [lane, col] = [(y - this.top) / this.cell, Math.floor(x / this.cell + this.left)];
-    const isOnMaze = lane >= 0 && lane <= 1 + LANE_PITCH && col >= 0 && col < this.columns;
-    return isOnMaze ? { row: lane > (1 + LANE_PITCH) / 2 ? 1 : 0, col } : null;
+    const [along, down] = [Math.floor((x - this.width / 2) / this.cell + this.perLine / 2), (y - this.top) / this.cell];
+    const line = Math.floor(down / LINE_PITCH);
+    const [fromMiddle, col] = [down - (line + 0.5) * LINE_PITCH, this.left + line * this.perLine + along];
+    const isOnMaze = line >= 0 && along >= 0 && along < this.perLine && col < this.left + this.seen;
+    return isOnMaze && Math.abs(fromMiddle) <= ROW_PITCH ? { row: Number(fromMiddle > 0), col } : null;
   }
 
   /** Where a column is on the overview strip. @param {number} col */

@@ -6,7 +6,7 @@ import { PAGE } from "../page/data.js";
 import { Page } from "../page/page.js";
 import { connectPrinting } from "../page/printout.js";
 import { connectUndo } from "../page/undo.js";
-import { waitingFor } from "../state/page.js";
+import { turnToBoard, waitingFor } from "../state/page.js";
 import { seek } from "../state/playback.js";
 import { drawMaze, walkerColumn } from "./draw.js";
 import { Editor } from "./editor.js";
@@ -42,7 +42,7 @@ const page = new Page(MAZE, emptyMaze(PAGE), {
     ["step-on", "Shift+ArrowRight", (state) => stride(state, 1)],
   ],
 });
-const steps = new StepList((position) => page.act(seek, position, "glide"));
+const steps = new StepList((position) => page.act((state) => turnToBoard(seek(state, position, "glide"))));
 const editor = new Editor(surface, {
   rows: () => walkOf(page.state).rows,
   layout,
@@ -65,7 +65,11 @@ function shown() {
 
 function layout() {
   const walk = walkOf(page.state);
-  return new Layout(surface, walk.width, heldColumn ?? walkerColumn(walk, shown()));
+  return new Layout(
+    surface,
+    walk.width,
+    heldColumn === null ? { walker: Math.round(walkerColumn(walk, shown())) } : { middle: heldColumn },
+  );
 }
 
 /** @param {number} col */
@@ -98,6 +102,6 @@ page.show((state) => {
 connectUndo(page, travel, ({ history }) => history);
 onClick("reveal", () => page.act(reveal));
 onChange("route", ({ checked }) => page.act(chooseRoute, checked));
-onSubmit("random", () => page.act(replace, randomRows(byId("width", HTMLInputElement).valueAsNumber)));
+onSubmit("random", () => page.act(replace, randomRows(byId("width", HTMLInputElement).valueAsNumber, Math.random)));
 connectPrinting(page, (state) => mazePrintout(state, layout().middle));
 page.start();

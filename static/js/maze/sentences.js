@@ -8,6 +8,8 @@ export const SENTENCES = {
   answer: (steps) => counted(steps, "step"),
   /** @param {number} reach @param {number} width */
   truncated: (reach, width) => `The trace stops at column ${grouped(reach)} of ${grouped(width)}; the answer is exact.`,
+  /** @param {number} from @param {number} to @param {number} width */
+  inView: (from, to, width) => `Columns ${grouped(from)} to ${grouped(to)} of ${grouped(width)}`,
   /** @param {number} width */
   name: (width) => `A maze of ${counted(width, "column")}`,
   /** @param {number} from @param {number} to @param {number} width */

@@ -6,6 +6,9 @@ import { memo } from "../lib/memo.js";
 import { grouped } from "../lib/words.js";
 import { chooseSpeed, pause, playOrPause, seek, speedOf, step } from "../state/playback.js";
 
+/** @type {Record<string, string>} What presenters' remotes send. */
+const REMOTE_KEYS = { PageDown: "ArrowRight", PageUp: "ArrowLeft" };
+
 const bar = byId("player", HTMLFieldSetElement);
 const slider = byId("position", HTMLInputElement);
 
@@ -39,7 +42,8 @@ export function connectControls(store, ownButtons) {
   });
   document.addEventListener("keydown", (event) => {
     isTabbing ||= event.key === "Tab";
-    const action = buttons.find(([, key]) => key === `${event.shiftKey ? "Shift+" : ""}${event.key}`)?.[2];
+    const pressed = `${event.shiftKey ? "Shift+" : ""}${REMOTE_KEYS[event.key] ?? event.key}`;
+    const action = buttons.find(([, key]) => key === pressed)?.[2];
     if (!action || isModified(event) || event.defaultPrevented || isTyping(event) || bar.hidden) return;
     if (!store.state.playback.length || isForFocusedControl(event, isTabbing)) return;
     event.preventDefault();
@@ -50,7 +54,7 @@ export function connectControls(store, ownButtons) {
 
 /** @param {KeyboardEvent} event @param {boolean} isTabbing */
 function isForFocusedControl({ key, target }, isTabbing) {
-  if (!(target instanceof Element)) return false;
+  if (!(target instanceof Element) || key in REMOTE_KEYS) return false;
   if (key === " ") return isTabbing && target.matches("button, summary, select, [type=radio], [type=checkbox]");
   return target.matches("[type=range]:not(#position)") || (isTabbing && target.matches("[type=radio]"));
 }

@@ -11,6 +11,7 @@ import { Animator } from "./animator.js";
 import { showCaption } from "./caption.js";
 import { connectControls } from "./controls.js";
 import { connectForm, leaveFor } from "./form.js";
+import { connectPresenting } from "./presenting.js";
 import { connectServer } from "./requests.js";
 import { connectShare } from "./share.js";
 import { Store } from "./store.js";
@@ -51,6 +52,7 @@ export class Page extends Store {
     const early = connectForm(this);
     connectControls(this, stage.buttons ?? []);
     connectShare(this, puzzle);
+    connectPresenting(this);
     connectServer(this, (state) => needsOf(puzzle, state));
     const turnOnce = memo((/** @type {number} */ turns) => turns && turnToBoard(stage.keyTarget?.(this.state)));
     this.show((state) => {

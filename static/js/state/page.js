@@ -43,6 +43,7 @@ import { titleIn } from "./title.js";
  * @property {Box} box
  * @property {Playback} playback
  * @property {Share | null} share
+ * @property {boolean} isPresenting
  * @property {string} title The link's own, as typed.
  * @property {{link: string} | null} destination A pasted link, to go to.
  * @property {string | null} opening The code of a link that the server has yet to open.
@@ -76,6 +77,7 @@ export const emptyPage = (site) => ({
   box: boxWith(""),
   playback: AT_REST,
   share: null,
+  isPresenting: false,
   title: "",
   destination: null,
   opening: null,
@@ -128,6 +130,9 @@ export const startEntry = (state) => ({ ...state, entry: state.entry + 1 });
 
 /** @template {PageState} S @param {S} state @returns {S} */
 export const turnToBoard = (state) => ({ ...state, turnsToBoard: state.turnsToBoard + 1 });
+
+/** @template {PageState} S @param {S} state @param {boolean} isPresenting @returns {S} */
+export const present = (state, isPresenting) => ({ ...(isPresenting ? turnToBoard(state) : state), isPresenting });
 
 /** Whether a text only carries on the typing before it, and so deserves no history entry. @param {PageState} state @param {Source} source */
 export const continuesTyping = ({ box }, source) => box.isTypingOn && (source === "typed" || source === "solve");

@@ -14,7 +14,7 @@ export function listenToKeys({ grid, camera }, hand) {
   // While watching, a click on the board leaves the keys with the player; Tab brings them here.
   grid.element.addEventListener("mousedown", (event) => hand.canEdit || event.preventDefault());
   grid.element.addEventListener("keydown", (event) => {
-    if (isModified(event)) return;
+    if (isModified(event) || (!hand.canEdit && event.key.startsWith("Page"))) return;
     const [{ key, code }, cell, digit] = [event, grid.cursor, digitOf(event)];
     const [row, col] = placeOf(hand.size, cell);
     const [place, side, corner] = [placeAfter(key, [row, col], hand.size), SIDE_KEYS.get(code), CORNER_KEYS.get(code)];
