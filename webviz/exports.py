@@ -31,7 +31,8 @@ def as_markdown(name: str, puzzle: Any, view: View, root_url: str) -> bytes:
     """The puzzle, its steps in brief, its answer and the link."""
     puzzle_type = PUZZLES[name]
     outcome, text = puzzle_type.told_by(puzzle, view), puzzle_type.show(puzzle)
-    parts = [f"**{_escaped(puzzle_type.words_for(puzzle, view)[0])}**", *_quoted(text)]
+    title, question = puzzle_type.words_for(puzzle, view)
+    parts = [f"**{_escaped(title)}**", *_quoted(text), "" if outcome else _escaped(question)]
     if outcome:
         steps = puzzle_type.in_brief(outcome.trace)
         parts.append("\n".join(f"{number}. {_escaped(step)}" for number, step in enumerate(steps[:MOST_STEPS], 1)))

@@ -72,7 +72,8 @@ def _frame(animation: Animation, position: int, name: str, theme: str, title: st
     pen = Pen(width, top + height + CAPTION_HEIGHT * captioned, name, theme)
     pen.rect(0, 0, pen.width, pen.height, fill="card")
     if title:
-        pen.text(title, width / 2, 0.55 * top, min(26, 1.1 * width / len(title)), look="bold middle")
+        ems = sum(0.8 if letter.isascii() and letter not in "MWmw@%" else 1.1 for letter in title)
+        pen.text(title, width / 2, 0.55 * top, min(26, width / ems), look="bold middle")
     with pen.box(0, top, width, height):
         animation.draw(pen, position)
     for line, text in enumerate(_wrapped(animation.captions[position], 84, 3) if captioned else ()):

@@ -87,8 +87,10 @@ def test_the_timer_stops_out_of_sight_and_can_be_hidden(visit):
     win(user)
     expect(user.page.get_by_role("heading", name=re.compile(r"Solved in 1:\d\d, with no hints"))).to_be_visible()
     user.press("Share result")
-    user.sees("Copied.")
+    user.sees("Copied. It gives nothing away. Its link opens only on this computer")
     assert re.search(r"/meander/v1-06\.00-mode\.play-\w+$", user.page.evaluate("navigator.clipboard.readText()"))
+    user.page.locator("#share").click()
+    expect(user.page.get_by_role("radio", name="No spoiler")).to_be_checked()
 
 
 def test_on_a_phone_the_card_is_in_sight_under_the_board_and_leads_on(visit):

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dayAt, dayInWords, daysIn, duration, monthsAfter, weekdayOf } from "../../static/js/lib/dates.js";
 import { fromGrid } from "../../static/js/meander/rules/board.js";
-import { streakOf } from "../../static/js/meander/state/daily.js";
+import { gameOfDay, streakOf } from "../../static/js/meander/state/daily.js";
 import { recordOf, storedGame } from "../../static/js/meander/state/format.js";
 import { cluesIn } from "../../static/js/meander/state/game.js";
 import { askForHint } from "../../static/js/meander/state/help.js";
@@ -107,4 +107,14 @@ test("a level that a size lacks is not ordered, and returns with a size that has
     ["4", "7"].map((size) => levelOf(chooseOptions(state, { size, level: "hard" }))),
     ["easy", "hard"],
   );
+});
+
+test("of two copies of a day's game, the one further on is resumed", () => {
+  const copy = (id, tiles, changedAt) => [id, { id, date: "2026-03-02", changedAt, history: { present: { tiles } } }];
+  assert.equal(gameOfDay(new Map([copy("far", "56.40", 1), copy("stale", "50.00", 2)]), "2026-03-02").id, "far");
+});
+
+test("a link from Edit clues doesn't carry the setter's solution", async () => {
+  const tab = (await win(await onDaily())).act(chooseMode, "edit");
+  assert.deepEqual(tab.puzzle.link(tab.state).view, { mode: "edit" });
 });

@@ -38,7 +38,9 @@ def test_with_no_spoiler_no_file_gives_the_answer(client, name, spelling, view):
     assert len(frames(client.get(f"{link}/walk.gif"))) == 1
     markdown = client.get(f"{link}/post.md").text
     assert markdown.count("```") == 2
-    assert markdown.endswith(f"```\n\n[Try it yourself](<http://localhost{link}>)\n")
+    question, invitation = markdown.partition("```\n\n")[2].split("\n\n")
+    assert not re.search(r"\d", question)
+    assert invitation == f"[Try it yourself](<http://localhost{link}>)\n"
 
 
 def test_a_hidden_walk_is_animated_only_as_far_as_it_was_seen(client):
@@ -94,6 +96,7 @@ def test_a_picture_holds_the_whole_maze_or_says_what_it_shows(client, width, wor
     "wrap",
     [
         "Try this: https://elsewhere.invalid/puzzles{}. Fun!",
+        "See https://elsewhere.invalid/daily-thread, or /daily: https://elsewhere.invalid{}...and more",
         "[mine](<http://127.0.0.1:8642{}>)",
         '<iframe src="https://elsewhere.invalid/embed{}" width="720">',
     ],
@@ -157,3 +160,15 @@ def test_a_module_that_cannot_be_joined_is_refused(tmp_path, monkeypatch):
         (tmp_path / f"{name}.js").write_text(source, encoding="utf-8")
         with pytest.raises(ValueError, match=re.escape(words)):
             scripts.in_one_piece(f"{name}.js")
+
+
+@pytest.mark.parametrize(("name", "spelling", "view"), SECRETS)
+def test_a_saved_page_opens_again_on_its_own_view(client, name, spelling, view):
+    link = path(name, spelling, **view, title="quiz")
+    assert client.post("/api/v1/read", data=client.get(f"{link}/page.html").data).json["link"] == link
+
+
+def test_markdown_asks_the_chosen_question_and_is_brief_about_an_own_solution(client):
+    assert "one long race" in client.get(f"{path('race', '7x9.15x40', mode='try', part='2')}/post.md").text
+    own = client.get(f"{path('meander', FIVE, solution=OWN)}/post.md").text
+    assert len(re.findall(r"^\d+\. ", own, re.MULTILINE)) == 1

@@ -94,8 +94,8 @@ LESSONS: list[Lesson] = [
         "solution": "51656.41832.56462.24132.41113",
         "goals": [
             _goal(
-                "No end comes into the lit cell, yet the curve must visit it. Which sides are shut? You can mark "
-                "them with Cross. Then see what is left.",
+                "No end comes into the lit cell, yet the curve must visit it. A side is shut if the tile beyond has "
+                "no end there. Which two sides are left?",
                 (3, 3),
             ),
             _goal("Here is another cell that no end has reached. Count its shut sides.", (2, 0)),
@@ -141,8 +141,8 @@ LESSONS: list[Lesson] = [
         "solution": "56516.48353.57186.22532.43413",
         "goals": [
             _goal(
-                "The rim is outside the loop, and crossing a line swaps out and in. Use Shade on the lit cell's two "
-                "right-hand corners. Can the curve pass between them?",
+                "A corner is inside if you cross an odd number of lines from the rim to it. Shade the lit cell's "
+                "right-hand corners. Draw between them only if they differ.",
                 (1, 2),
             ),
         ],

@@ -53,6 +53,9 @@ def along_loop(clues: Board, solution: Board) -> list[Event]:
 
 def in_brief(trace: Sequence[Event]) -> list[str]:
     """The events that take thought, with each run of routine ones summed up."""
+    if all(event["kind"] == "choose" for event in trace[:-1]):
+        # A player's own solution has no reasons to list.
+        return [event["text"] for event in trace[-1:]]
     lines, routine = [], 0
     for event in trace:
         if event["kind"] == "deduce" and event["rule"] in ROUTINE_RULES:

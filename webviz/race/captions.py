@@ -8,7 +8,10 @@ from webviz.race.sheet import Edge, Race, Sheet
 from webviz.words import capitalised, counted, number
 
 BLURB = "Hold the button to charge a toy boat. How many holds beat the record?"
-QUESTION = "In how many ways can each record be beaten?"
+QUESTIONS = {
+    "1": "In how many ways can each record be beaten?",
+    "2": "Join the digits into one long race. In how many ways can its record be beaten?",
+}
 
 JOINED_RACE = "the joined race"
 METHOD_NAMES = {"scan": "scanning", "bisect": "bisection", "formula": "the formula"}
@@ -184,6 +187,6 @@ def for_link(sheet: Sheet, view: View) -> tuple[str, str]:
     races, times = counted(len(sheet.times), "boat race"), ", ".join(sheet.times)
     title = f"{races}: {times} ms" if len(times) <= 40 else races
     if "mode" in view:
-        return title, QUESTION
+        return title, QUESTIONS[view.get("part", "1")]
     part, the_method = view.get("part", "1"), METHOD_NAMES[view.get("method", "scan")]
-    return title, f"{QUESTION} See part {part} solved by {the_method}."
+    return title, f"{QUESTIONS[part]} See part {part} solved by {the_method}."

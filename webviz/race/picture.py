@@ -24,7 +24,7 @@ def animation(sheet: Sheet, view: View, whole: bool) -> Animation:
     part = int(view.get("part", "1"))
     trace = solve(sheet, view.get("method", "scan"), part, traced=whole or "at" in view).trace
     own_hold = int(view["hold"]) if "hold" in view and not whole else None
-    texts = [captions.QUESTION, *(event["text"] for event in trace)]
+    texts = [captions.QUESTIONS[str(part)], *(event["text"] for event in trace)]
     return Animation((900, 420), texts, partial(_draw, sheet, part, trace, own_hold)).as_far_as(view)
 
 

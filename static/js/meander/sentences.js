@@ -99,7 +99,9 @@ export const SENTENCES = {
     const puzzle = game.date ? `the meander of ${dayInWords(game.date)}` : "this meander";
     return `I solved ${puzzle} (${described(clues, game)}) in ${duration(result.seconds)}, with ${helpUsed(result)}.`;
   },
+  goalsReached: "That's right! Now finish the loop.",
   resultCopied: "Copied. It gives nothing away.",
+  resultIsLocal: "Its link opens only on this computer; Share saves a file that plays anywhere.",
   resultSelected: "It is selected: copy it from there.",
   /** @param {string} size @param {string} level */
   another: (size, level) => `New ${size}×${size}, ${level}`,

@@ -47,7 +47,9 @@ const titleField = byId("share-own-title", HTMLInputElement);
 
 /** The Share dialog. @template {PageState} S @param {Store<S>} store @param {Puzzle<S>} puzzle */
 export function connectShare(store, puzzle) {
-  onClick("share", () => puzzle.link(store.state) && store.act(openShare, "moment"));
+  onClick("share", () => {
+    if (puzzle.link(store.state)) store.act(openShare, puzzle.isWon?.(store.state) ? "alone" : "moment");
+  });
   onDismiss(dialog, () => store.act(closeShare));
   onChange("share-what", ({ value }) => store.act(openShare, /** @type {Choice} */ (value)));
   onClick("copy-link", () => store.act(askToCopy, "url"));

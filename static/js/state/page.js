@@ -64,6 +64,7 @@ import { titleIn } from "./title.js";
  * @property {(state: S) => number} traceLength 0 while the trace is awaited.
  * @property {(state: S) => boolean} isWaiting Whether the picture waits for a reply.
  * @property {(state: S) => boolean} [hasMistake] Whether something entered outside the box is not a puzzle yet.
+ * @property {(state: S) => boolean} [isWon] Whether the player's own solution is on screen, for Share to keep it back.
  * @property {(state: S) => Link | null} link Null while there is no puzzle.
  * @property {(state: S) => Link | "waiting" | "unsolvable"} solutionLink
  * @property {(state: S) => Pick<Snapshot, "input" | "verdict" | "own">} snapshot

@@ -5,6 +5,7 @@ import { copy } from "../../lib/clipboard.js";
 import { dayAt } from "../../lib/dates.js";
 import { byId, make, onClick, showIf, showText } from "../../lib/dom.js";
 import { memo } from "../../lib/memo.js";
+import { isLoopback } from "../../state/share.js";
 import { SENTENCES } from "../sentences.js";
 import { streakOf } from "../state/daily.js";
 import { lessonOf } from "../state/lessons.js";
@@ -18,8 +19,11 @@ export function connectWin(store) {
   onClick("boast", async () => {
     const text = boastOf(store.state);
     showIf("boast-text", true);
-    if (matchMedia("(pointer: coarse)").matches && navigator.share) return navigator.share({ text }).catch(() => {});
-    showText("boast-word", (await copy(text, field)) ? SENTENCES.resultCopied : SENTENCES.resultSelected);
+    const isLocal = isLoopback(store.state.site.origin);
+    if (!isLocal && matchMedia("(pointer: coarse)").matches && navigator.share)
+      return navigator.share({ text }).catch(() => {});
+    const word = (await copy(text, field)) ? SENTENCES.resultCopied : SENTENCES.resultSelected;
+    showText("boast-word", isLocal ? `${word} ${SENTENCES.resultIsLocal}` : word);
   });
 
   const showBoast = memo((/** @type {string} */ text) => {

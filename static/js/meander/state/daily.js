@@ -2,11 +2,15 @@
 /** @import { Game } from "./game.js" */
 import { daysAfter } from "../../lib/dates.js";
 
-/** The game of a day: one that was won, or else the one last played. @param {Map<string, Game>} saved @param {string} date */
+/** @param {Game} game */
+const progressOf = ({ result, history }) =>
+  result ? Number.MAX_SAFE_INTEGER : history.present.tiles.replace(/[0.]/g, "").length;
+
+/** The game of a day. Where two tabs have made two, it is the one that is further on. @param {Map<string, Game>} saved @param {string} date */
 export const gameOfDay = (saved, date) =>
   [...saved.values()]
     .filter((game) => game.date === date)
-    .sort((a, b) => Number(Boolean(b.result)) - Number(Boolean(a.result)) || b.changedAt - a.changedAt)
+    .sort((a, b) => progressOf(b) - progressOf(a) || b.changedAt - a.changedAt)
     .at(0);
 
 /** How many days in a row are solved, up to today or, while that is still open, yesterday. @param {Map<string, Game>} saved @param {string} today */

@@ -146,7 +146,8 @@ export const MEANDER = {
 
   link(state) {
     const layers = layersOf(state);
-    const [own, lesson] = [ownLayers(layers), lessonOf(state)?.id];
+    // Editing shows the clues alone, so its link must not carry the setter's own solution.
+    const [own, lesson] = [state.mode === "edit" ? {} : ownLayers(layers), lessonOf(state)?.id];
     const view =
       state.mode === "watch"
         ? { ...own, ...watchView(state) }
@@ -155,6 +156,8 @@ export const MEANDER = {
       ? { spelling: layers.clues, view: { ...view, ...(state.step !== null && { step: String(state.step) }) } }
       : null;
   },
+
+  isWon: (state) => state.mode === "play" && isSolved(state),
 
   solutionLink(state) {
     const grid = replyTo(state, solutionNeed(state))?.answer.solution;

@@ -6,7 +6,7 @@ import { replyTo } from "../../state/replies.js";
 import { SENTENCES } from "../sentences.js";
 import { cluesIn, isStarted } from "./game.js";
 import { adviceOf } from "./help.js";
-import { goalOf } from "./lessons.js";
+import { goalOf, lessonOf } from "./lessons.js";
 import { shownReview } from "./playing.js";
 import { gradeOf } from "./setting.js";
 import { layersOf } from "./state.js";
@@ -59,5 +59,6 @@ function wordOnPlay(state) {
   const [found, layers] = [shownReview(state), layersOf(state)];
   const isQuiet = !found.badEnds.length && !found.earlyLoops.length && !found.isSolved;
   if (isQuiet && layers.firm) return SENTENCES.supposing;
+  if (isQuiet && lessonOf(state)) return `${SENTENCES.goalsReached} ${SENTENCES.progress(found)}`;
   return isQuiet && !isStarted(layers) ? SENTENCES.invitation : SENTENCES.progress(found);
 }
