@@ -110,8 +110,15 @@ test("a level that a size lacks is not ordered, and returns with a size that has
 });
 
 test("of two copies of a day's game, the one further on is resumed", () => {
-  const copy = (id, tiles, changedAt) => [id, { id, date: "2026-03-02", changedAt, history: { present: { tiles } } }];
-  assert.equal(gameOfDay(new Map([copy("far", "56.40", 1), copy("stale", "50.00", 2)]), "2026-03-02").id, "far");
+  const copy = (id, layers, changedAt) => {
+    const present = { clues: "00.00", tiles: "00.00", ...layers };
+    return [id, { id, date: "2026-03-02", changedAt, history: { present } }];
+  };
+  for (const far of [{ tiles: "56.40" }, { arcs: "56.40" }])
+    assert.equal(
+      gameOfDay(new Map([copy("far", far, 1), copy("stale", { tiles: "50.00" }, 2)]), "2026-03-02").id,
+      "far",
+    );
 });
 
 test("a link from Edit clues doesn't carry the setter's solution", async () => {

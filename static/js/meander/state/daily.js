@@ -1,16 +1,17 @@
 // The record of daily puzzles. It is read off the saved games, so each result stays with its board.
 /** @import { Game } from "./game.js" */
+
 import { daysAfter } from "../../lib/dates.js";
+import { reviewIn } from "./game.js";
 
 /** @param {Game} game */
-const progressOf = ({ result, history }) =>
-  result ? Number.MAX_SAFE_INTEGER : history.present.tiles.replace(/[0.]/g, "").length;
+const cellsToGo = ({ result, history }) => (result ? -1 : reviewIn(history.present).empty);
 
 /** The game of a day. Where two tabs have made two, it is the one that is further on. @param {Map<string, Game>} saved @param {string} date */
 export const gameOfDay = (saved, date) =>
   [...saved.values()]
     .filter((game) => game.date === date)
-    .sort((a, b) => progressOf(b) - progressOf(a) || b.changedAt - a.changedAt)
+    .sort((a, b) => cellsToGo(a) - cellsToGo(b) || b.changedAt - a.changedAt)
     .at(0);
 
 /** How many days in a row are solved, up to today or, while that is still open, yesterday. @param {Map<string, Game>} saved @param {string} today */
