@@ -5,6 +5,7 @@ from webviz.meander.board import Board, Cell
 from webviz.meander.engine.argument import Argument
 from webviz.meander.engine.line_board import LineBoard
 from webviz.meander.engine.reasoning import Wanted, next_argument
+from webviz.meander.engine.rivals import differences
 from webviz.meander.engine.rules import Rule
 from webviz.meander.engine.sat import SatSolver, questions_for
 from webviz.meander.engine.working_board import WorkingBoard
@@ -124,5 +125,5 @@ def _forced_cell(
         rival = next(filter(None, (sat.ask([*known, other]).solution for other in others)), None)
         if rival is None:
             return cell, True
-        varying.update(each for each, tile in enumerate(rival.tiles) if tile != solution.tiles[each])
+        varying.update(differences(solution, rival))
     return None, True

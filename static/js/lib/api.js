@@ -1,6 +1,8 @@
 // Talking to the server.
 /** @import { Need, Outcome, Refusal } from "../state/replies.js" */
+
 import { SENTENCES } from "../state/sentences.js";
+import { parsed } from "./json.js";
 
 /** The server gives up after ten seconds. A large body gets more time, for a slow line. */
 const PATIENCE_MS = 12_000;
@@ -37,21 +39,13 @@ export async function ask(root, need, control) {
     allowTimeFor(Number(response.headers.get("Content-Length")));
     if (response.ok && need.gets)
       return { need, reply: await (need.gets === "file" ? response.blob() : response.text()) };
+    // A proxy's error page is not JSON.
     const reply = parsed(await response.text());
     return response.ok && reply && !reply.error ? { need, reply } : unanswered(need, reply?.error, response.status);
   } catch {
     return { need, failure: isLate ? SENTENCES.tooSlow : SENTENCES.unreachable };
   } finally {
     clearTimeout(timer);
-  }
-}
-
-/** @param {string} text A proxy's error page is not JSON. */
-function parsed(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
   }
 }
 

@@ -88,3 +88,9 @@ export function download(name, contents) {
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** Give a menu one option for each word. @param {string} id @param {string[]} words @param {string} chosen */
+export function showMenu(id, words, chosen) {
+  const options = words.map((word) => new Option(word[0].toUpperCase() + word.slice(1), word, false, word === chosen));
+  byId(id).replaceChildren(...options);
+}

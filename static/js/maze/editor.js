@@ -110,7 +110,7 @@ export class Editor {
     const [rows, { row, col }] = [this.host.rows(), this.#cursor];
     if (isModified(event) || !rows[0]) return;
     const cell = { row, col: Math.min(col, rows[0].length - 1) };
-    const page = Math.floor(this.host.layout().seen);
+    const page = this.host.layout().seen;
     /** @type {Record<string, number[]>} */
     const moves = {
       ArrowUp: [0, col],

@@ -5,7 +5,7 @@ import { clamp } from "../draw/maths.js";
 /** Lengths in cells: from a line's top row to its bottom row, and to the next line's top row. */
 export const ROW_PITCH = 1.15;
 const LINE_PITCH = 2.9;
-export const SMALLEST_CELL = 34;
+const SMALLEST_CELL = 34;
 const LARGEST_CELL = 190;
 /** A maze that can't be shown whole gets comfortable cells rather than the smallest. */
 const PAGED_CELL = 44;

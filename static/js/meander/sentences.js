@@ -42,7 +42,7 @@ function helpUsed({ hints, isSpoiled }) {
 
 export const SENTENCES = {
   /** @param {{rows: number, cols: number}} size */
-  printedName: ({ rows, cols }) => `Meander, ${rows}×${cols}`,
+  printedName: (size) => `Meander, ${sized(size)}`,
   invitation: "Draw one closed curve through every cell: tap a cell, or drag through them.",
   lockedClue: "That is a clue, so it stays as it is.",
   /** @param {Board} clues @param {string} done What was just done to them. */

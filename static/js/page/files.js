@@ -1,4 +1,5 @@
 import { byId, onClick } from "../lib/dom.js";
+import { parsed } from "../lib/json.js";
 import { SENTENCES } from "../state/sentences.js";
 
 const LARGEST_FILE = 1024 * 1024;
@@ -42,12 +43,8 @@ export function acceptFiles(onText, onRefusal) {
 
 /** An exported trace may be past the server's limit, and its link says all that is needed. @param {File} file */
 async function linkInTrace(file) {
-  try {
-    const { link, spelling } = JSON.parse(await file.text());
-    return typeof link === "string" && spelling ? link : null;
-  } catch {
-    return null;
-  }
+  const { link, spelling } = parsed(await file.text().catch(() => "")) ?? {};
+  return typeof link === "string" && spelling ? link : null;
 }
 
 /**

@@ -1,6 +1,5 @@
 import { copy } from "../lib/clipboard.js";
 import { byId, make } from "../lib/dom.js";
-import { grouped } from "../lib/words.js";
 import { SENTENCES } from "./sentences.js";
 
 const LONGEST_WHOLE = 24;
@@ -11,7 +10,7 @@ export function copyable(value, { isCramped = false } = {}) {
   const text = isCramped
     ? digits.replace(/^(\d{3})\d{3,}(\d{3})$/, "$1…$2")
     : digits.length > LONGEST_WHOLE
-      ? `${digits.slice(0, 6)}…${digits.slice(-6)} (${grouped(digits.length)} digits)`
+      ? SENTENCES.shortened(digits)
       : digits;
   const onclick = async () => {
     const copied = await copy(digits);

@@ -43,7 +43,8 @@ const showResults = memo(
     for (const [index, { cells }] of [...body.rows].entries()) {
       const race = isSecret ? undefined : races?.[index];
       const unknown = isSecret ? "?" : "…";
-      const wins = race?.first && race.last ? [inCell(race.first), "–", inCell(race.last)] : [race ? "none" : unknown];
+      const wins =
+        race?.first && race.last ? [inCell(race.first), "–", inCell(race.last)] : [race ? SENTENCES.noWins : unknown];
       cells[3].replaceChildren(...wins);
       cells[4].replaceChildren(race ? inCell(race.ways) : unknown);
     }

@@ -1,6 +1,6 @@
 // The worksheet's page: new meanders on one sheet, and their answers on another.
 /** @import { Choice, Place, Worksheet } from "./state.js" */
-import { all, byId, make, onChange, onClick, onSubmit, showText, showValue } from "../lib/dom.js";
+import { all, byId, make, onChange, onClick, onSubmit, showMenu, showText, showValue } from "../lib/dom.js";
 import { memo } from "../lib/memo.js";
 import { tileIcon } from "../meander/draw/shapes.js";
 import { fromGrid, fromText } from "../meander/rules/board.js";
@@ -28,9 +28,7 @@ function turnTo(change) {
 
 const showChoices = memo((/** @type {Choice} */ choice, /** @type {string[]} */ levels) => {
   showValue(byId("size", HTMLSelectElement), String(choice.size));
-  byId("level").replaceChildren(
-    ...levels.map((level) => new Option(level[0].toUpperCase() + level.slice(1), level, false, level === choice.level)),
-  );
+  showMenu("level", levels, choice.level);
   showText("puzzles-title", SENTENCES.puzzles(choice));
   showText("answers-title", SENTENCES.answers(choice));
   showText("set", SENTENCES.set(choice));

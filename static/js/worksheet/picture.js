@@ -1,14 +1,7 @@
 // A board as SVG, which is sharp on any printer.
 /** @import { Board } from "../meander/rules/board.js" */
-import { arcsOf, pathOf, svgOf } from "../meander/draw/shapes.js";
+import { curveOf, svgOf } from "../meander/draw/shapes.js";
 import { placeOf } from "../meander/rules/board.js";
-
-/** @param {Board} board */
-const curveOf = (board) =>
-  pathOf(
-    board,
-    board.tiles.flatMap((tile, cell) => arcsOf(cell, tile)),
-  );
 
 /** @param {Board} clues Of a square board. @param {Board} [solution] */
 export function pictureOf(clues, solution) {

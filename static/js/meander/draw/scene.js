@@ -10,7 +10,7 @@
 /** @import { Sheet } from "./marks.js" */
 import { memo } from "../../lib/memo.js";
 import { replyTo } from "../../state/replies.js";
-import { ARCS, cellAt, ENDS, fromText, placeOf, SIDES } from "../rules/board.js";
+import { ARCS, blank, cellAt, ENDS, fromText, placeOf, SIDES } from "../rules/board.js";
 import { cornerSlot, endsIn, partsOf, pencilMarks, SHADES, tileOf } from "../rules/drawing.js";
 import { shownBoard } from "../rules/shown.js";
 import { strandsOf } from "../rules/strands.js";
@@ -140,7 +140,7 @@ function sheetsOf(drawing, board, firm) {
   const marks = looseMarks(drawing, board);
   if (!firm) return { standing: board, sheets: [{ ink: "own", marks }] };
   const before = firmBoardOf(firm);
-  const firmMarks = new Set(looseMarks(firm, { ...before, tiles: before.tiles.map(() => 0) }).map(String));
+  const firmMarks = new Set(looseMarks(firm, blank(before)).map(String));
   const added = marks.filter((mark) => !firmMarks.has(String(mark)));
   const tiles = board.tiles.map((tile, cell) => {
     const old = partsOf(tile).filter((part) => partsOf(before.tiles[cell]).includes(part));

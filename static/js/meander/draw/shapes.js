@@ -75,15 +75,15 @@ export function svgOf({ rows, cols }, className, paths) {
 /** A small picture of a tile. @param {number} tile */
 export const tileIcon = (tile) => svgOf(ONE_CELL, "tile", [pathOf(ONE_CELL, arcsOf(0, tile))]);
 
+/** All of a board's tiles as one path. @param {Board} board */
+export const curveOf = (board) =>
+  pathOf(
+    board,
+    board.tiles.flatMap((tile, cell) => arcsOf(cell, tile)),
+  );
+
 /** A small picture of a game: all its tiles, and then the clues over them. @param {Board} clues @param {Board} board */
-export function thumbnail(clues, board) {
-  const curveOf = (/** @type {Board} */ { tiles }) =>
-    pathOf(
-      board,
-      tiles.flatMap((tile, cell) => arcsOf(cell, tile)),
-    );
-  return svgOf(board, "thumbnail", [board, clues].map(curveOf));
-}
+export const thumbnail = (clues, board) => svgOf(board, "thumbnail", [board, clues].map(curveOf));
 
 /** A sentence with a picture of each tile that it names. @param {{text: string, icons?: number[][]}} sentence */
 export function illustrated({ text, icons = [] }) {

@@ -2,9 +2,11 @@
 /** @import { Store } from "../../page/store.js" */
 /** @import { Game } from "../state/game.js" */
 /** @import { MeanderState, Options } from "../state/state.js" */
+
 import { onClick, showIf } from "../../lib/dom.js";
+import { parsed } from "../../lib/json.js";
 import { PAGE } from "../../page/data.js";
-import { GAME_PREFIX, LAST_KEY, OPTIONS_KEY, parsed, recordOf, storedGame } from "../state/format.js";
+import { GAME_PREFIX, LAST_KEY, OPTIONS_KEY, recordOf, storedGame } from "../state/format.js";
 import { changedElsewhere, noteSaving } from "../state/library.js";
 import { OLD_HISTORY_KEY, oldGames } from "../state/migration.js";
 import { DEFAULT_OPTIONS } from "../state/state.js";

@@ -1,7 +1,7 @@
 // The modes, and the buttons and options of Play and Edit clues.
 /** @import { Store } from "../../page/store.js" */
 /** @import { MeanderState, Mode, Options } from "../state/state.js" */
-import { all, byId, onChange, onClick, onSubmit, showChoice, showIf, showValue } from "../../lib/dom.js";
+import { all, byId, onChange, onClick, onSubmit, showChoice, showIf, showMenu, showValue } from "../../lib/dom.js";
 import { memo } from "../../lib/memo.js";
 import { connectUndo } from "../../page/undo.js";
 import { turnToBoard } from "../../state/page.js";
@@ -73,12 +73,9 @@ const showOptions = memo((/** @type {Options} */ { size, marksMistakes }) => {
   byId("marks", HTMLInputElement).checked = marksMistakes;
 });
 
-const showLevels = memo((/** @type {string[]} */ levels, /** @type {string} */ chosen) => {
-  const options = levels.map(
-    (level) => new Option(level[0].toUpperCase() + level.slice(1), level, false, level === chosen),
-  );
-  byId("level").replaceChildren(...options);
-});
+const showLevels = memo((/** @type {string[]} */ levels, /** @type {string} */ chosen) =>
+  showMenu("level", levels, chosen),
+);
 
 const [showRows, showCols] = ["rows", "cols"].map((id) =>
   memo((/** @type {number} */ count) => showValue(byId(id, HTMLInputElement), String(count))),

@@ -1,6 +1,6 @@
 // The smallest changes to a drawing. Each is made in place, on the copy that `changed` hands out.
 /** @import { Drawing, Mark } from "./drawing.js" */
-import { ARCS, beside, cellAt, ENDS, hasEnd, opposite } from "./board.js";
+import { ARCS, beside, cellAt, ENDS, hasEnd, opposite, SIDES } from "./board.js";
 import { claimedTile, cornerSlot, crossSlot, endsIn, isSameArc, isTurn, reaches, SHADES, tileOf } from "./drawing.js";
 
 /** @param {Drawing} drawing @param {number} cell @param {number} arcs @param {number} ends All of them, the arcs' too. */
@@ -81,7 +81,7 @@ export function removeMark(drawing, [kind, row, col, which = 0]) {
   const cell = cellAt(drawing, [row, col]);
   if (kind === "tile") placeTile(drawing, cell, 0);
   else if (kind === "arc")
-    for (const side of [0, 1, 2, 3].filter((each) => hasEnd(which, each))) removeEnd(drawing, cell, side);
+    for (const side of SIDES.filter((each) => hasEnd(which, each))) removeEnd(drawing, cell, side);
   else if (kind === "line") removeLine(drawing, cell, which);
   else if (kind === "cross") setCross(drawing, cell, which, false);
   else setShade(drawing, [row, col], 0);

@@ -24,7 +24,7 @@ export function nextTile(drawing, cell, shown) {
 }
 
 /** Each border that a path of neighbouring cells crosses, as the cell before it and that cell's side. @param {Drawing} drawing @param {number[]} path */
-export const bordersAlong = (drawing, path) =>
+const bordersAlong = (drawing, path) =>
   path.slice(1).map((next, at) => [path[at], SIDES.findIndex((side) => beside(drawing, path[at], side) === next)]);
 
 /** Whether a drag only goes along curve that is there, and over more of it than a clue's ends. @param {Drawing} drawing @param {number[]} path */

@@ -1,12 +1,14 @@
 // Saved games, version 2, in the browser's storage and in files. docs/links.md describes the format.
 /** @import { Patch } from "../../state/history.js" */
 /** @import { Game } from "./game.js" */
+
 import { isDay } from "../../lib/dates.js";
+import { parsed } from "../../lib/json.js";
 import { patched } from "../../state/history.js";
 import { LAYERS } from "../rules/drawing.js";
 import { blankLike, unstacked } from "./game.js";
 
-export const VERSION = 2;
+const VERSION = 2;
 export const GAME_PREFIX = "webviz.meander.game.";
 export const OPTIONS_KEY = "webviz.meander.options";
 export const LAST_KEY = "webviz.meander.last";
@@ -16,15 +18,6 @@ const GRID = /^[0-8]{2,50}(\.[0-8]{2,50}){1,49}$/;
 
 /** @param {object} value */
 export const recordOf = (value) => JSON.stringify({ version: VERSION, ...value });
-
-/** @param {string | null | undefined} text @returns {any} Null unless it is JSON. */
-export function parsed(text) {
-  try {
-    return JSON.parse(text ?? "null");
-  } catch {
-    return null;
-  }
-}
 
 /** @param {unknown} spelling @returns {string | null} Its numbers of rows and columns, or null if it is no board. */
 function sizeOf(spelling) {

@@ -1,7 +1,8 @@
 // Reading saved games of version 1, which had a record for each game and one undo history across them all.
 /** @import { Game, Layers } from "./game.js" */
+import { parsed } from "../../lib/json.js";
 import { areAlike, extended, travelled } from "../../state/history.js";
-import { areLayers, GAME_PREFIX, parsed } from "./format.js";
+import { areLayers, GAME_PREFIX } from "./format.js";
 import { newGame } from "./game.js";
 
 export const OLD_HISTORY_KEY = "webviz.meander.history";

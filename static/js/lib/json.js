@@ -1,0 +1,8 @@
+/** @param {string | null | undefined} text @returns {any} Null unless it is JSON. */
+export function parsed(text) {
+  try {
+    return JSON.parse(text ?? "null");
+  } catch {
+    return null;
+  }
+}
