@@ -20,6 +20,15 @@ Options = Mapping[str, str]
 UNMISTAKABLE = 3
 """The resemblance of a text that can be no other puzzle."""
 
+COMMON_VIEW = {
+    "at": "end|[0-9]{1,9}",
+    "title": titles.PATTERN,
+    "tab": "program",
+    "from": "[0-9]{1,9}",
+    "marks": "[01]{1,10}",
+}
+"""The keys that any link's view may have, each with a regular expression for its value."""
+
 
 class Example(NamedTuple):
     """A puzzle that the page offers in one click."""
@@ -39,7 +48,7 @@ class LinkFormat(Generic[P]):
     longest: int
     """The most characters that a spelling may have."""
     view: Mapping[str, str]
-    """The keys that a view may have besides `at` and `title`, each with a regular expression for its value."""
+    """The keys that a view may have besides `COMMON_VIEW`, each with a regular expression for its value."""
     alone: View
     """The view that shows the puzzle without giving its answer away."""
 
@@ -92,7 +101,7 @@ class PuzzleType(Generic[P, AnswerT, EventT]):
     def open(self, code: str) -> tuple[P, View]:
         """The puzzle and view in a link's code."""
         spelling, view = links.read(self.name, code, self.link.longest)
-        patterns = {"at": "end|[0-9]{1,9}", "title": titles.PATTERN, **self.link.view}
+        patterns = {**COMMON_VIEW, **self.link.view}
         # The check was good, so the link is as it was made.
         if any(key.isalpha() and key not in patterns for key in view):
             raise InputError(

@@ -84,7 +84,8 @@ def test_the_solvers_reason_can_be_gone_through(visit):
 def test_a_zoomed_view_follows_the_solver(visit):
     user = visit(link(".".join(["0" * 15] * 15), mode="edit"))
     trace = user.solve("0" * 225)["trace"]
-    user.press("Start", "Zoom in", "Zoom in", "Zoom in")
+    user.seek(0)
+    user.press("Zoom in", "Zoom in", "Zoom in")
     board = user.page.locator("canvas").bounding_box()
     for at in (1, 4, len(trace) // 2):
         user.seek(at)

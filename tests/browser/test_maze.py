@@ -49,7 +49,8 @@ def test_a_random_maze_and_typing_reach_the_board(visit):
 def test_whole_steps_the_list_and_the_legend(visit):
     user = visit("/maze")
     user.solve("xX*\nx1*")
-    user.press("Start", "Forward a whole step")
+    user.seek(0)
+    user.press("Forward a whole step")
     expect(user.slider).to_have_value("3")
     expect(user.page.locator("#rules [aria-current]")).to_have_text([re.compile("Cross"), re.compile("Spent")])
     user.page.get_by_role("button", name="2 Pushed by X").click()
@@ -73,7 +74,7 @@ def test_a_long_maze_follows_the_walker_and_jumps_by_its_strip(visit):
     box = user.page.locator("canvas").bounding_box()
     user.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] - 18)
     assert abs(trace[int(user.slider.input_value())]["col"] - 10_000) < 50
-    user.press("End")
+    user.seek_end()
     friend = visit(user.address_with(f"-at.{len(trace)}-"))
     expect(friend.caption).to_have_text(trace[-1]["text"])
     assert "/maze/long#" in friend.page.url

@@ -17,7 +17,7 @@ def test_each_method(visit, method, words):
     user.address_with("v1-7x9.15x40.30x200-" + ("at" if method == "Scan" else f"method.{method.lower()}"))
     user.seek(2)
     expect(user.caption).to_contain_text(words)
-    user.press("End")
+    user.seek_end()
     expect(user.caption).to_contain_text("4 × 8 × 9 = 288")
 
 
@@ -26,7 +26,8 @@ def test_part_two_joins_and_zooms(visit):
     user.sees("55 tries")
     user.choose("Part 2")
     expect(user.caption).to_contain_text("one race of 71,530 ms")
-    user.press("End", "Previous")
+    user.seek_end()
+    user.press("Previous")
     expect(user.caption).to_contain_text("13 ms loses, and 14 ms wins")
     assert user.pixels_of("good") > 200
 
@@ -41,7 +42,8 @@ def test_the_tie_beyond_floating_point(visit):
         expect(user.page.locator("#worked")).to_contain_text("only ties, so no win" if verdict else "mm: wins")
     user.choose("Part 2")
     user.address_with("part.2")
-    user.press("End", "Previous")
+    user.seek_end()
+    user.press("Previous")
     expect(user.caption).to_contain_text(f"{first - 1:,} ms only ties")
     assert user.pixels_of("cross") > 30
 
@@ -52,7 +54,7 @@ def test_long_numbers_are_shortened_and_copied_whole(visit):
     user.page.locator("#answer").get_by_role("button", name="(1,000 digits)").first.click()
     user.sees("Copied.")
     assert user.page.evaluate("navigator.clipboard.readText()") == case["part1"]
-    user.press("End")
+    user.seek_end()
     assert user.pixels_of("accent") > 500
 
 

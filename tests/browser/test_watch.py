@@ -57,7 +57,7 @@ def test_a_large_count_is_exact(visit):
 def test_no_solution_lights_the_conflict(visit):
     user = visit("/meander")
     user.solve("0060000/2000000/0000000/0000000/0000602/0004000/0000000")
-    user.press("End")
+    user.seek_end()
     expect(user.caption).to_contain_text("No solution")
     assert user.pixels_of("bad") > 500
 

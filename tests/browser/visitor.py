@@ -25,6 +25,14 @@ SETTLED_CANVAS = """async () => {
     last = now;
   }
 }"""
+PROGRAM = """region => [
+  [...region.querySelectorAll(".code li")].findIndex(line => line.ariaCurrent) + 1,
+  [...region.querySelectorAll("dt")].map(name => [name.textContent, name.nextElementSibling.textContent]),
+]"""
+CONTROLS_IN_SIGHT = """() => [...document.querySelectorAll("a[href], button, input, select, textarea, summary")]
+  .filter(each => each.checkVisibility() && !each.closest("table, #board"))
+  .filter(each => each.getBoundingClientRect().top < innerHeight)
+  .map(each => each.ariaLabel || each.textContent.trim() || each.id || each.value)"""
 
 
 def meander_link(clues="0000.0030.0000.0000", **view):
@@ -81,6 +89,28 @@ class Visitor:
 
     def seek(self, position):
         self.slider.fill(str(position))
+
+    def seek_end(self):
+        expect(self.slider).to_be_enabled()
+        self.seek(self.slider.get_attribute("max"))
+
+    def open_tab(self, name):
+        self.page.get_by_role("tab", name=name).click()
+
+    def program(self):
+        """The number of the acting line, and the variables' values."""
+        line, values = self.page.get_by_role("region", name="Program").evaluate(PROGRAM)
+        return line, dict(values)
+
+    def copied_program(self):
+        self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.press("Copy the Python")
+        self.sees("Copied")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def controls_in_sight(self):
+        """Their names. Tables and the board are left out."""
+        return self.page.evaluate(CONTROLS_IN_SIGHT)
 
     def sees(self, words):
         expect(self.page.get_by_text(words).locator("visible=true").first).to_be_visible()

@@ -4,10 +4,12 @@ import re
 
 from webviz import limits
 from webviz.cost import Cost
+from webviz.listing import lines_of
 from webviz.maze import captions
 from webviz.maze.link import LINK
 from webviz.maze.parse import Maze, parse, show
 from webviz.maze.picture import animation
+from webviz.maze.program import steps_out
 from webviz.maze.replies import Answer, Event
 from webviz.maze.solve import solve
 from webviz.puzzle_type import UNMISTAKABLE, Example, PuzzleType
@@ -46,5 +48,5 @@ MAZE: PuzzleType[Maze, Answer, Event] = PuzzleType(
     in_brief=lambda trace: [f"{event['summary']}." for event in trace if "summary" in event],
     link=LINK,
     animation=animation,
-    page={"rules": captions.RULES, "widest": limits.MAZE_COLUMNS},
+    page={"rules": captions.RULES, "widest": limits.MAZE_COLUMNS, "program": lines_of(steps_out)},
 )

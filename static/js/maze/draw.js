@@ -10,6 +10,8 @@ import { ROW_PITCH } from "./layout.js";
 import { SENTENCES } from "./sentences.js";
 import { BEAD, drawTrail } from "./trail.js";
 
+/** @typedef {{row: number, col: number}} Cell */
+
 const FADES = 8;
 const SMALLEST_CELL_WITH_EVERY_NUMBER = 60;
 /** @type {Record<string, {colour: string, turn: number}>} Each symbol points the way that it pushes from the top row. */
@@ -26,19 +28,30 @@ export function walkerColumn({ stops }, shown) {
 
 /**
  * @param {Pen} pen @param {Walk} walk @param {Layout} layout
- * @param {{shown: number, route: boolean, cursor: {row: number, col: number} | null}} state
+ * @param {{shown: number, route: boolean, cursor: Cell | null, miss: Cell | null}} state `miss` is a wrong guess.
  */
-export function drawMaze(pen, walk, layout, { shown, route, cursor }) {
+export function drawMaze(pen, walk, layout, { shown, route, cursor, miss }) {
   const [{ cell }, position] = [layout, Math.ceil(shown)];
   drawWalk(pen, walk, layout, { shown, route });
   if (cursor) {
     const [x, y] = layout.centre(cursor);
     pen.rect(x - cell / 2, y - cell / 2, cell, cell, 0.16 * cell, { stroke: "ink", width: 3 });
   }
+  if (miss && miss.col >= layout.left && miss.col < layout.left + layout.seen) drawMiss(pen, layout, miss);
   pen.text("Step", 16, 34, 16, "soft");
   pen.text(grouped(walk.stops[position].step), 58, 28, 40, "accent", "bold");
   pen.text(`move ${grouped(position)}`, pen.width - 16, 34, 16, "soft", "end");
   if (layout.scrolls) drawStrip(pen, walk, layout, walkerColumn(walk, shown));
+}
+
+/** @param {Pen} pen @param {Layout} layout @param {Cell} miss */
+function drawMiss(pen, layout, miss) {
+  const [[x, y], { cell }] = [layout.centre(miss), layout];
+  const [size, edge] = [Math.max(11, 0.14 * cell), y + (miss.row ? 0.48 : -0.48) * cell];
+  const width = pen.measure(SENTENCES.guess, size, "bold") + size;
+  pen.rect(x - 0.48 * cell, y - 0.48 * cell, 0.96 * cell, 0.96 * cell, 0.16 * cell, { stroke: "bad", width: 2 });
+  pen.rect(x - width / 2, edge - 0.7 * size, width, 1.4 * size, 0.7 * size, { fill: "bad" });
+  pen.text(SENTENCES.guess, x, edge, size, "card", "bold middle");
 }
 
 /**

@@ -15,6 +15,8 @@ const DRAG_PIXELS = 8;
  * @property {() => Rows} rows
  * @property {() => Layout} layout
  * @property {(rows: Rows) => void} edit
+ * @property {() => boolean} isPredicting Then a cell is an answer, and is not edited.
+ * @property {(cell: {row: number, col: number}) => void} guess
  * @property {(col: number) => void} lookAt Hold the view on a column.
  * @property {(col: number) => void} jumpTo Take the walker to a column.
  */
@@ -43,6 +45,7 @@ export class Editor {
     area.addEventListener("keydown", (event) => this.#type(event));
     area.addEventListener("blur", surface.refresh);
     area.addEventListener("focus", () => {
+      if (host.isPredicting()) return surface.refresh();
       const { left, seen, middle } = host.layout();
       const isInSight = this.#cursor.col >= left && this.#cursor.col < left + seen;
       this.#moveCursor(this.#cursor.row, isInSight ? this.#cursor.col : Math.round(middle));
@@ -51,9 +54,14 @@ export class Editor {
     onClick("narrower", () => this.#editAtEnd(withoutColumn(host.rows(), host.rows()[0].length - 1)));
   }
 
-  /** The keyboard's cell, while the maze has the focus. */
+  /** The keyboard's cell, while the keyboard is in use on the maze. */
   get cursor() {
-    return document.activeElement === this.#area ? this.#cursor : null;
+    return this.#area.matches(":focus-visible") ? this.#cursor : null;
+  }
+
+  /** Put the keyboard's cell somewhere, and leave the view where it is. @param {{row: number, col: number}} cell */
+  aimAt({ row, col }) {
+    this.#cursor = { row, col: Math.min(col, this.host.rows()[0].length - 1) };
   }
 
   /** @param {Rows} rows */
@@ -68,7 +76,8 @@ export class Editor {
       this.#drag = null;
       return;
     }
-    if (document.activeElement instanceof HTMLElement && !this.cursor) document.activeElement.blur();
+    if (document.activeElement instanceof HTMLElement && document.activeElement !== this.#area)
+      document.activeElement.blur();
     const [[x, y], layout] = [this.surface.pointOf(event), this.host.layout()];
     this.#drag = { x, middle: layout.middle, isOnStrip: y >= layout.stripTop, hasMoved: false };
     this.#area.setPointerCapture(event.pointerId);
@@ -91,7 +100,8 @@ export class Editor {
     const cell = this.host.layout().cellAt(this.surface.pointOf(event));
     if (cell && this.#drag && !this.#drag.hasMoved && !this.#drag.isOnStrip) {
       this.#cursor = cell;
-      this.host.edit(withNextSymbol(this.host.rows(), cell));
+      if (this.host.isPredicting()) this.host.guess(cell);
+      else this.host.edit(withNextSymbol(this.host.rows(), cell));
     }
     if (this.#drag?.isOnStrip) this.host.jumpTo(this.host.layout().stripColumn(this.surface.pointOf(event)[0]));
     this.#drag = null;
@@ -110,19 +120,18 @@ export class Editor {
     const [rows, { row, col }] = [this.host.rows(), this.#cursor];
     if (isModified(event) || !rows[0]) return;
     const cell = { row, col: Math.min(col, rows[0].length - 1) };
-    const page = this.host.layout().seen;
+    if (this.host.isPredicting() && event.key === "Enter") return event.repeat || this.host.guess(cell);
+    const reach = event.shiftKey ? this.host.layout().seen : 1;
     /** @type {Record<string, number[]>} */
     const moves = {
       ArrowUp: [0, col],
       ArrowDown: [1, col],
-      ArrowLeft: [row, col - 1],
-      ArrowRight: [row, col + 1],
-      PageUp: [row, col - page],
-      PageDown: [row, col + page],
+      ArrowLeft: [row, col - reach],
+      ArrowRight: [row, col + reach],
       Home: [row, 0],
       End: [row, Infinity],
     };
-    const edited = editedByKey(event.key, rows, cell);
+    const edited = this.host.isPredicting() ? null : editedByKey(event.key, rows, cell);
     if (!edited && !moves[event.key]) return;
     event.preventDefault();
     if (edited) this.host.edit(edited);

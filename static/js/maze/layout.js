@@ -32,7 +32,8 @@ function wholeIn(width, room, columns) {
 export class Layout {
   /**
    * @param {{width: number, height: number}} canvas @param {number} columns
-   * @param {{middle: number} | {walker: number}} wanted A column to have in the middle, or one whose page to show.
+   * @param {{middle: number} | {walker: number} | {behind: number}} wanted A column to have in the middle, one whose
+   *   page to show, or one to have in the first third of a page, so that what lies ahead of it can be seen.
    */
   constructor({ width, height }, columns, wanted) {
     const whole = wholeIn(width, height - HEADER, columns);
@@ -44,10 +45,14 @@ export class Layout {
     this.perLine = this.scrolls ? Math.max(1, Math.floor(width / PAGED_CELL) - 2) : whole.perLine;
     const fitting = Math.max(1, Math.floor((this.stripTop - HEADER) / (LINE_PITCH * PAGED_CELL)));
     const page = this.perLine * (this.scrolls ? fitting : whole.lines);
+    /** @type {(col: number, turn: number) => number} */
+    const turnedTo = (col, turn) => turn * Math.floor(clamp(col, 0, columns - 1) / turn);
     const start =
-      "walker" in wanted
-        ? page * Math.floor(clamp(wanted.walker, 0, columns - 1) / page)
-        : Math.round(wanted.middle - page / 2);
+      "middle" in wanted
+        ? Math.round(wanted.middle - page / 2)
+        : "walker" in wanted
+          ? turnedTo(wanted.walker, page)
+          : turnedTo(wanted.behind, Math.ceil(page / 3));
     /** The first column in view, and how many are. */
     this.left = clamp(start, 0, Math.max(0, columns - page));
     this.seen = Math.min(page, columns);

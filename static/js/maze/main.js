@@ -1,6 +1,6 @@
 /** @import { MazeState } from "./state.js" */
 import { Surface } from "../draw/surface.js";
-import { byId, make, onChange, onClick, onSubmit, showIf, showText } from "../lib/dom.js";
+import { byId, make, onChange, onSubmit, showIf, showText } from "../lib/dom.js";
 import { memo } from "../lib/memo.js";
 import { PAGE } from "../page/data.js";
 import { Page } from "../page/page.js";
@@ -8,13 +8,29 @@ import { connectPrinting } from "../page/printout.js";
 import { connectUndo } from "../page/undo.js";
 import { turnToBoard, waitingFor } from "../state/page.js";
 import { seek } from "../state/playback.js";
+import { hidesAnswer } from "../state/quiz.js";
+import { chooseTab } from "../state/tabs.js";
 import { drawMaze, walkerColumn } from "./draw.js";
 import { Editor } from "./editor.js";
 import { randomRows } from "./edits.js";
 import { Layout } from "./layout.js";
 import { mazePrintout } from "./printout.js";
+import { mazeProgram } from "./program.js";
+import { cellIn } from "./questions.js";
 import { SENTENCES } from "./sentences.js";
-import { chooseRoute, edit, emptyMaze, MAZE, replace, replyOf, reveal, stride, travel, walkOf } from "./state.js";
+import {
+  askedFrom,
+  chooseRoute,
+  edit,
+  emptyMaze,
+  guess,
+  MAZE,
+  replace,
+  replyOf,
+  stride,
+  travel,
+  walkOf,
+} from "./state.js";
 import { StepList } from "./steps.js";
 
 const MOVE_MS = 520;
@@ -23,9 +39,9 @@ const MOVE_MS = 520;
 let heldColumn = null;
 
 const surface = new Surface((pen) => {
-  const walk = walkOf(page.state);
-  if (walk.width)
-    drawMaze(pen, walk, layout(), { shown: shown(), route: page.state.showsRoute, cursor: editor.cursor });
+  const [walk, { showsRoute: route, quiz }] = [walkOf(page.state), page.state];
+  const miss = quiz?.said && quiz.marks.endsWith("0") ? cellIn(quiz.said) : null;
+  if (walk.width) drawMaze(pen, walk, layout(), { shown: shown(), route, cursor: editor.cursor, miss });
 });
 /** @type {Page<MazeState>} */
 const page = new Page(MAZE, emptyMaze(PAGE), {
@@ -37,6 +53,8 @@ const page = new Page(MAZE, emptyMaze(PAGE), {
   },
   duration: () => MOVE_MS,
   redraw: surface.refresh,
+  program: mazeProgram,
+  keyTarget: ({ quiz }) => (quiz ? byId("editor") : null),
   buttons: [
     ["step-back", "Shift+ArrowLeft", (state) => stride(state, -1)],
     ["step-on", "Shift+ArrowRight", (state) => stride(state, 1)],
@@ -46,6 +64,8 @@ const steps = new StepList((position) => page.act((state) => turnToBoard(seek(st
 const editor = new Editor(surface, {
   rows: () => walkOf(page.state).rows,
   layout,
+  isPredicting: () => page.state.quiz !== null,
+  guess: (cell) => page.act(guess, cell),
   edit(rows) {
     heldColumn = layout().middle;
     page.act(edit, rows);
@@ -65,11 +85,9 @@ function shown() {
 
 function layout() {
   const walk = walkOf(page.state);
-  return new Layout(
-    surface,
-    walk.width,
-    heldColumn === null ? { walker: Math.round(walkerColumn(walk, shown())) } : { middle: heldColumn },
-  );
+  const walker = Math.round(walkerColumn(walk, shown()));
+  const followed = page.state.quiz ? { behind: walker } : { walker };
+  return new Layout(surface, walk.width, heldColumn === null ? followed : { middle: heldColumn });
 }
 
 /** @param {number} col */
@@ -83,25 +101,35 @@ const followWalker = memo((/** @type {number} */ _moves, /** @type {number | fal
 });
 
 const showAnswer = memo((/** @type {number | undefined} */ count, /** @type {boolean} */ isHidden) => {
-  const answer = make("b", {}, count === undefined ? "…" : SENTENCES.answer(count));
-  byId("answer").replaceChildren(...(isHidden ? [] : ["Answer: ", answer]));
-  showIf("reveal", isHidden);
-  showIf("steps-card", !isHidden);
+  const answer = isHidden ? "?" : count === undefined ? "…" : SENTENCES.answer(count);
+  byId("answer").replaceChildren("Answer: ", make("b", {}, answer));
 });
+
+const aimAhead = memo((/** @type {{row: number, col: number} | null} */ walker) => {
+  if (walker) editor.aimAt({ row: walker.row, col: walker.col + 1 });
+});
+
+/** Its field is behind a tab, where the browser couldn't point out a mistake. */
+function makeRandomMaze() {
+  const width = byId("width", HTMLInputElement);
+  if (width.validity.valid) return page.act(replace, randomRows(width.valueAsNumber, Math.random));
+  page.act(chooseTab, "examples");
+  width.reportValidity();
+}
 
 page.show((state) => {
   const [walk, reply, { position, moves, isPlaying }] = [walkOf(state), replyOf(state), state.playback];
   followWalker(moves, isPlaying && position);
-  showAnswer(waitingFor(MAZE, state) ? undefined : reply?.answer.steps, state.hidesAnswer);
+  showAnswer(waitingFor(MAZE, state) ? undefined : reply?.answer.steps, hidesAnswer(state));
+  aimAhead(askedFrom(state));
   showText("truncated", reply?.truncated ? SENTENCES.truncated((walk.stops.at(-1)?.col ?? 0) + 1, walk.width) : "");
-  showIf("invitation", walk.width && !position && !PAGE.embed);
+  showIf("invitation", walk.width && !position && !PAGE.embed && !state.quiz);
   byId("route", HTMLInputElement).checked = state.showsRoute;
   steps.show(walk, walk.stops[position]?.step ?? 0);
 });
 
 connectUndo(page, travel, ({ history }) => history);
-onClick("reveal", () => page.act(reveal));
 onChange("route", ({ checked }) => page.act(chooseRoute, checked));
-onSubmit("random", () => page.act(replace, randomRows(byId("width", HTMLInputElement).valueAsNumber, Math.random)));
+onSubmit("random", makeRandomMaze);
 connectPrinting(page, (state) => mazePrintout(state, layout().middle));
 page.start();

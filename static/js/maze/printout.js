@@ -3,6 +3,7 @@
 /** @import { MazeState } from "./state.js" */
 import { PAPER_WIDTH } from "../draw/print.js";
 import { make } from "../lib/dom.js";
+import { hidesAnswer } from "../state/quiz.js";
 import { drawWalk } from "./draw.js";
 import { HEADER, Layout } from "./layout.js";
 import { SENTENCES } from "./sentences.js";
@@ -22,7 +23,7 @@ export function mazePrintout(state, middle) {
   const box = { x: 0, y: -HEADER, width: PAPER_WIDTH, height: height + HEADER };
   const layout = new Layout(box, walk.width, { middle });
   const moment = { shown: Math.min(state.playback.position, walk.stops.length - 1), route: state.showsRoute };
-  const steps = state.hidesAnswer ? undefined : replyOf(state)?.answer.steps;
+  const steps = hidesAnswer(state) ? undefined : replyOf(state)?.answer.steps;
   return {
     name: SENTENCES.name(walk.width),
     picture: { height, draw: (pen) => pen.box(box, (inside) => drawWalk(inside, walk, layout, moment)) },

@@ -4,6 +4,12 @@ import { counted, grouped } from "../lib/words.js";
 export const SENTENCES = {
   start: "The walker starts just left of the top row.",
   walking: "The walk through this maze is on its way.",
+  out: "Out of the maze",
+  /** @param {number} step */
+  whereNext: (step) => `Where will the walker rest after step ${grouped(step)}? Pick a cell, or:`,
+  /** @param {number} step @param {string} summary */
+  stepWas: (step, summary) => `Step ${grouped(step)}: ${summary[0].toLowerCase()}${summary.slice(1)}.`,
+  guess: "you said",
   /** @param {number} steps */
   answer: (steps) => counted(steps, "step"),
   /** @param {number} reach @param {number} width */

@@ -7,8 +7,10 @@ import { memo } from "../lib/memo.js";
 import { write } from "../state/box.js";
 import { extended, spliceBetween, startingAt, travelled } from "../state/history.js";
 import { continuesTyping, emptyPage, startEntry, turnToBoard } from "../state/page.js";
-import { atOf, cue, isAtEnd, pause, seek, withPlayback } from "../state/playback.js";
+import { atOf, cue, pause, seek, withPlayback } from "../state/playback.js";
+import { answer, askedIn, endQuiz, quizView, restartQuiz, startQuiz } from "../state/quiz.js";
 import { replyTo } from "../state/replies.js";
+import { answerFor, questionsAbout } from "./questions.js";
 import { Walk } from "./walk.js";
 
 /** @typedef {{top: string, bottom: string}} Maze */
@@ -18,7 +20,6 @@ import { Walk } from "./walk.js";
  * @typedef {object} Own
  * @property {History<Maze>} history Its maze has no columns until one is opened.
  * @property {Reply | null} walked The latest reply. After an edit it is an earlier maze's, until the new one comes.
- * @property {boolean} hidesAnswer
  * @property {boolean} showsRoute
  * @property {boolean} isRouteChosen Until the user has chosen, an edit turns the route on, to show what it changed.
  */
@@ -30,7 +31,6 @@ export const emptyMaze = (site) => ({
   ...emptyPage(site),
   history: startingAt({ top: "", bottom: "" }),
   walked: null,
-  hidesAnswer: false,
   showsRoute: false,
   isRouteChosen: false,
 });
@@ -62,14 +62,14 @@ export const walkOf = ({ history, walked }) => walkThrough(history.present, walk
 function turnTo(state, input, view) {
   const [top, bottom] = rowsIn(input);
   const history = state.history.present.top ? extended(state.history, { top, bottom }) : startingAt({ top, bottom });
-  return { ...cue(state, view), history, walked: null, hidesAnswer: view.mode === "try" };
+  return { ...cue(state, view), history, walked: null };
 }
 
 /** @param {MazeState} state @param {History<Maze>} history @returns {MazeState} */
 function edited(state, history) {
   if (history === state.history) return state;
-  const showsRoute = state.isRouteChosen || state.hidesAnswer ? state.showsRoute : true;
-  return { ...pause(state), history, showsRoute };
+  const showsRoute = state.isRouteChosen || state.quiz ? state.showsRoute : true;
+  return { ...restartQuiz(pause(state)), history, showsRoute };
 }
 
 /** @param {MazeState} state @param {History<Maze>} history */
@@ -88,14 +88,26 @@ export const travel = (state, direction) => editedOnBoard(state, travelled(state
 /** @param {MazeState} state @param {Rows} rows @returns {MazeState} */
 export function replace(state, rows) {
   const turned = turnTo(write(startEntry(state), rows.join("\n")), rows.join("\n"), { at: "0" });
-  return turnToBoard({ ...turned, title: "", showsRoute: state.isRouteChosen ? state.showsRoute : true });
+  const showsRoute = state.isRouteChosen || state.quiz ? state.showsRoute : true;
+  return turnToBoard({ ...restartQuiz(turned), title: "", showsRoute });
 }
 
 /** @param {MazeState} state @param {boolean} showsRoute @returns {MazeState} */
 export const chooseRoute = (state, showsRoute) => ({ ...state, showsRoute, isRouteChosen: true });
 
-/** @param {MazeState} state @returns {MazeState} */
-export const reveal = (state) => ({ ...state, hidesAnswer: false });
+/** @type {Walk} */
+const NO_WALK = new Walk(["", ""], []);
+
+/** @param {MazeState} state */
+const questionsOf = (state) => questionsAbout(replyOf(state) ? walkOf(state) : NO_WALK);
+
+/** The cell where the walker waits for an answer, if it does. @param {MazeState} state */
+export const askedFrom = (state) =>
+  state.quiz && askedIn(state, questionsOf(state)) ? walkOf(state).stops[state.playback.position] : null;
+
+/** Answer with a cell. A step always gains a column, so one that isn't ahead is a slip of the finger. @param {MazeState} state @param {{row: number, col: number}} cell */
+export const guess = (state, cell) =>
+  cell.col > (askedFrom(state)?.col ?? Infinity) ? answer(state, questionsOf(state), answerFor(cell)) : state;
 
 /** Go to the end of the next whole step in a direction. @param {MazeState} state @param {-1 | 1} direction */
 export const stride = (state, direction) =>
@@ -132,12 +144,17 @@ export const MAZE = {
     const entered = isNew ? startEntry(state) : state;
     if (source === "typed" && state.history.present.top)
       return edited(entered, extended(state.history, { top, bottom }));
-    return { ...turnTo(entered, input, {}), showsRoute: state.isRouteChosen && state.showsRoute };
+    // Predict goes on through the examples, but Solve asks for the answer.
+    const turned =
+      state.quiz && source === "example"
+        ? restartQuiz(turnTo(entered, input, { at: "0" }))
+        : endQuiz(turnTo(entered, input, {}));
+    return { ...turned, showsRoute: state.isRouteChosen && state.showsRoute };
   },
 
   settle(state) {
     const [reply, before] = [replyTo(state, traceNeed(state)), state.walked];
-    if (!reply || reply === before) return state.hidesAnswer && isAtEnd(state.playback) ? reveal(state) : state;
+    if (!reply || reply === before) return state;
     const next = { ...state, walked: reply };
     if (!before) return next;
     const position = samePlace(state.playback.position, before.trace, walkOf(next));
@@ -146,10 +163,13 @@ export const MAZE = {
 
   needs: (state) => (state.history.present.top ? [traceNeed(state)] : []),
   traceLength: (state) => replyOf(state)?.trace.length ?? 0,
+  questions: questionsOf,
+  predict: (state) => turnToBoard({ ...startQuiz(state, questionsOf(state)), showsRoute: false }),
+  tabs: ({ quiz, site }) => ["rules", "program", ...(quiz ? [] : ["steps"]), ...(site.carried ? [] : ["examples"])],
   isWaiting: (state) => state.history.present.top !== "" && !replyOf(state),
 
   link(state) {
-    const view = { ...(state.hidesAnswer && { mode: "try" }), ...(state.showsRoute && { route: "on" }) };
+    const view = { ...quizView(state), ...(state.showsRoute && { route: "on" }) };
     return state.history.present.top
       ? { spelling: spellingIn(state), view: { ...view, at: atOf(state.playback) } }
       : null;

@@ -4,7 +4,7 @@ import { grouped } from "../lib/words.js";
 
 const SPARE_ROWS = 3;
 const CATCH_UP_MS = 300;
-const ROWS_IN_SIGHT = 4;
+const ROWS_IN_SIGHT = 7;
 
 /** The steps in words. Only the rows in sight exist, because there can be 20,000. */
 export class StepList {

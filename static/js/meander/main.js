@@ -46,6 +46,7 @@ const page = new Page(MEANDER, emptyMeander(PAGE, tab, load()), {
   duration: (state, at) =>
     traceOf(state)?.trace[at - 1].kind === "solved" ? RUN_MS * speedOf(state.playback) : TILE_MS,
   redraw,
+  program: () => null,
   keyTarget: ({ mode }) => (mode === "watch" ? null : view.grid.cursorCell),
 });
 const hand = new Hand(page, redraw);

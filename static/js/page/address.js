@@ -3,7 +3,7 @@
 import { solve, type } from "../state/box.js";
 import { codeOf, pathOf } from "../state/link.js";
 import { open, openCode, snapshotOf } from "../state/page.js";
-import { titled } from "../state/share.js";
+import { withTitleAndTab } from "../state/share.js";
 import { plainTitle } from "../state/title.js";
 import { PAGE } from "./data.js";
 import { Entries } from "./entries.js";
@@ -24,7 +24,7 @@ export function connectAddress(store, puzzle, early) {
   let { entry } = store.state;
 
   store.show((state) => {
-    const link = titled(state, puzzle.link(state));
+    const link = withTitleAndTab(state, puzzle.link(state));
     if (!link || state.opening !== null) return;
     entries.keep(() => {
       const [code, snapshot] = [codeOf(PAGE, link), /** @type {Snapshot} */ (snapshotOf(puzzle, state))];

@@ -1,6 +1,6 @@
 /** @import { Playback } from "../state/playback.js" */
 import { animate, prefersStillness } from "../draw/clock.js";
-import { AT_REST, speedOf } from "../state/playback.js";
+import { AT_REST, endOf, speedOf } from "../state/playback.js";
 
 /** How long a finished move stays up while playing, so that its caption can be read. */
 const REST_MS = 750;
@@ -45,9 +45,10 @@ export class Animator {
   #advance = (elapsed) => {
     const { length, isPlaying } = this.#playback;
     if (!length) return false;
+    const end = endOf(this.#playback);
     let { position } = this.#playback;
     let time = this.#approach(position, elapsed * (isPlaying ? speedOf(this.#playback) : this.#haste));
-    while (isPlaying && time > 0 && position < length) {
+    while (isPlaying && time > 0 && position < end) {
       const rested = Math.min(time, this.#rest);
       this.#rest -= rested;
       time -= rested;
@@ -57,7 +58,7 @@ export class Animator {
       if (prefersStillness()) this.shown = position;
       time = this.#approach(position, time);
     }
-    const hasEnded = isPlaying && this.shown === length;
+    const hasEnded = isPlaying && this.shown >= end;
     if (hasEnded || position !== this.#playback.position) this.host.onAdvance(position, !hasEnded);
     this.host.onFrame();
     return this.#playback.isPlaying || this.shown !== position;

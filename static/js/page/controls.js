@@ -4,7 +4,7 @@ import { byId, onChange, onClick, showValue } from "../lib/dom.js";
 import { isModified, isTyping } from "../lib/keys.js";
 import { memo } from "../lib/memo.js";
 import { grouped } from "../lib/words.js";
-import { chooseSpeed, pause, playOrPause, seek, speedOf, step } from "../state/playback.js";
+import { chooseSpeed, pause, playOrPause, seek, speedOf, speedsFor, step } from "../state/playback.js";
 
 /** @type {Record<string, string>} What presenters' remotes send. */
 const REMOTE_KEYS = { PageDown: "ArrowRight", PageUp: "ArrowLeft" };
@@ -15,7 +15,7 @@ const slider = byId("position", HTMLInputElement);
 /**
  * The player bar and its keys.
  * @template {HasPlayback} S @param {Store<S>} store
- * @param {[id: string, key: string, action: (state: S) => S][]} ownButtons The puzzle's.
+ * @param {[id: string | null, key: string, action: (state: S) => S][]} ownButtons The puzzle's.
  */
 export function connectControls(store, ownButtons) {
   /** @type {typeof ownButtons} */
@@ -23,11 +23,11 @@ export function connectControls(store, ownButtons) {
     ["play", " ", playOrPause],
     ["previous", "ArrowLeft", (state) => step(state, -1)],
     ["next", "ArrowRight", (state) => step(state, 1)],
-    ["start", "Home", (state) => seek(state, 0, "jump")],
-    ["end", "End", (state) => seek(state, Infinity, "jump")],
+    [null, "Home", (state) => seek(state, 0, "jump")],
+    [null, "End", (state) => seek(state, Infinity, "jump")],
     ...ownButtons,
   ];
-  for (const [id, , action] of buttons) onClick(id, () => store.act(action));
+  for (const [id, , action] of buttons) if (id) onClick(id, () => store.act(action));
   slider.addEventListener("pointerdown", () => store.act(pause));
   slider.addEventListener("input", () => {
     const position = slider.valueAsNumber;
@@ -65,13 +65,19 @@ const showLength = memo((/** @type {number} */ length) => {
   byId("progress").style.minWidth = `${2 * grouped(length).length + 2}ch`;
 });
 
+const showSpeeds = memo((/** @type {string} */ speeds) =>
+  byId("speed").replaceChildren(...speeds.split(" ").map((speed) => new Option(`${speed}×`, speed))),
+);
+
 const showPlayback = memo((/** @type {Playback} */ playback) => {
-  const { length, isPlaying } = playback;
+  const { length, limit, isPlaying } = playback;
   const position = Math.min(playback.position, length);
   showLength(length);
   slider.valueAsNumber = position;
+  showSpeeds(speedsFor(playback).join(" "));
+  for (const id of ["play", "next"]) byId(id).ariaDisabled = position >= limit && !isPlaying ? "true" : null;
   showValue(byId("speed", HTMLSelectElement), String(speedOf(playback)));
   byId("play").ariaLabel = byId("play").title = isPlaying && length ? "Pause" : "Play";
   byId("play").classList.toggle("playing", isPlaying && length > 0);
-  byId("progress").textContent = `${grouped(position)} / ${grouped(length)}`;
+  byId("progress").textContent = `${grouped(position)} / ${limit < length ? "?" : grouped(length)}`;
 });

@@ -1,10 +1,12 @@
 /** @import { PageState, Puzzle } from "../state/page.js" */
 /** @import { Caption } from "./caption.js" */
+/** @import { Program } from "./program.js" */
 import { byId, showText } from "../lib/dom.js";
 import { memo } from "../lib/memo.js";
 import { needsOf, update, waitingFor } from "../state/page.js";
 import { advance } from "../state/playback.js";
 import { SENTENCES } from "../state/sentences.js";
+import { tabsOf } from "../state/tabs.js";
 import { plainTitle } from "../state/title.js";
 import { connectAddress } from "./address.js";
 import { Animator } from "./animator.js";
@@ -12,9 +14,12 @@ import { showCaption } from "./caption.js";
 import { connectControls } from "./controls.js";
 import { connectForm, leaveFor } from "./form.js";
 import { connectPresenting } from "./presenting.js";
+import { connectProgram } from "./program.js";
+import { connectQuiz } from "./quiz.js";
 import { connectServer } from "./requests.js";
 import { connectShare } from "./share.js";
 import { Store } from "./store.js";
+import { connectTabs } from "./tabs.js";
 
 /**
  * What a puzzle gives its page besides its pure functions.
@@ -23,6 +28,8 @@ import { Store } from "./store.js";
  * @property {(state: S) => Caption} caption
  * @property {(state: S, position: number) => number} duration Milliseconds for the event that leads to a position.
  * @property {() => void} redraw
+ * @property {(state: S) => Program | null} program
+ * @property {(value: string) => Node} [pictureOf] For the button of one of Predict's choices, in place of its words.
  * @property {(state: S) => HTMLElement | null} [keyTarget] What gets the focus with a new puzzle, if not the stage.
  * @property {Parameters<typeof connectControls<S>>[1]} [buttons] More for the player bar.
  */
@@ -53,6 +60,9 @@ export class Page extends Store {
     connectControls(this, stage.buttons ?? []);
     connectShare(this, puzzle);
     connectPresenting(this);
+    connectTabs(this, puzzle);
+    connectProgram(this, (state) => (tabsOf(puzzle, state).open === "program" ? stage.program(state) : null));
+    connectQuiz(this, puzzle, stage);
     connectServer(this, (state) => needsOf(puzzle, state));
     const turnOnce = memo((/** @type {number} */ turns) => turns && turnToBoard(stage.keyTarget?.(this.state)));
     this.show((state) => {

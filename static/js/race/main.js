@@ -1,7 +1,7 @@
 /** @import { Pen } from "../draw/pen.js" */
 /** @import { RaceState, Reply } from "./state.js" */
 import { Surface } from "../draw/surface.js";
-import { byId, make, onChange, onClick, showChoice, showIf } from "../lib/dom.js";
+import { byId, make, onChange, onClick, showChoice } from "../lib/dom.js";
 import { memo } from "../lib/memo.js";
 import { PAGE } from "../page/data.js";
 import { Page } from "../page/page.js";
@@ -30,6 +30,7 @@ const page = new Page(RACE, emptyRace(PAGE), {
   },
   duration: ({ pictured }, at) => DURATIONS_MS[pictured?.reply.trace[at - 1].kind ?? ""] ?? OTHER_DURATION_MS,
   redraw: surface.refresh,
+  program: () => null,
 });
 const voyage = connectOwnBoat(page, surface);
 
@@ -55,7 +56,6 @@ const showAnswer = memo((/** @type {Reply | null} */ reply, /** @type {boolean} 
   byId("answer").replaceChildren(
     ...(isHidden ? [] : values.map((value, at) => make("span", {}, `Part ${at + 1}: `, value))),
   );
-  showIf("reveal", isHidden);
   const joined = reply && !isHidden ? SENTENCES.joined(new Race(reply.joined).winners) : [];
   byId("joined").replaceChildren(...withCopyables(joined));
 });

@@ -214,6 +214,8 @@ export const RACE = {
 
   needs: (state) => (state.sheet.length ? [traceNeed(state)] : []),
   options: optionsOf,
+  questions: () => [],
+  tabs: ({ site }) => ["races", "rules", "program", ...(site.carried ? [] : ["examples"])],
   traceLength: (state) => replyOf(state)?.trace.length ?? 0,
   isWaiting: (state) => state.sheet.length > 0 && !replyOf(state),
   hasMistake: (state) => mistakesOf(state).length > 0,

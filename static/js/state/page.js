@@ -2,13 +2,15 @@
 /** @import { Box, Source } from "./box.js" */
 /** @import { Link, View } from "./link.js" */
 /** @import { Playback } from "./playback.js" */
+/** @import { Question, Quiz } from "./quiz.js" */
 /** @import { Carried, Need, Outcome } from "./replies.js" */
 /** @import { Share } from "./share.js" */
 import { afterReading, boxWith, complain, readingNeed, type, withBox, write } from "./box.js";
 import { AT_REST, fitted, pause, withPlayback } from "./playback.js";
+import { quizIn, roundOf } from "./quiz.js";
 import { outcomeOf, tidied } from "./replies.js";
 import { SENTENCES } from "./sentences.js";
-import { afterSaving, closeShare, shareNeeds, titled } from "./share.js";
+import { afterSaving, closeShare, shareNeeds, withTitleAndTab } from "./share.js";
 import { titleIn } from "./title.js";
 
 /**
@@ -42,6 +44,8 @@ import { titleIn } from "./title.js";
  * @property {Outcome[]} outcomes
  * @property {Box} box
  * @property {Playback} playback
+ * @property {Quiz | null} quiz While Predict is on.
+ * @property {string} tab The one that the user chose in the panel.
  * @property {Share | null} share
  * @property {boolean} isPresenting
  * @property {string} title The link's own, as typed.
@@ -62,6 +66,9 @@ import { titleIn } from "./title.js";
  * @property {(state: S) => (Need | null)[]} needs
  * @property {(state: S) => View} [options] Choices that give nothing away, and so stay in a link with no spoiler.
  * @property {(state: S) => number} traceLength 0 while the trace is awaited.
+ * @property {(state: S) => Question[]} questions What Predict asks about the trace, in order: the same list each time.
+ * @property {(state: S) => S} [predict] Turn Predict on, where that takes more than starting a round.
+ * @property {(state: S) => string[]} tabs Those that the panel offers.
  * @property {(state: S) => boolean} isWaiting Whether the picture waits for a reply.
  * @property {(state: S) => boolean} [hasMistake] Whether something entered outside the box is not a puzzle yet.
  * @property {(state: S) => boolean} [isWon] Whether the player's own solution is on screen, for Share to keep it back.
@@ -77,6 +84,8 @@ export const emptyPage = (site) => ({
   outcomes: [],
   box: boxWith(""),
   playback: AT_REST,
+  quiz: null,
+  tab: "",
   share: null,
   isPresenting: false,
   title: "",
@@ -103,7 +112,8 @@ export function update(puzzle, state, action) {
     return source === "typed" ? taken : turnToBoard(closeShare(taken));
   });
   next = puzzle.settle(next);
-  next = fitted(next, puzzle.traceLength(next));
+  const waitingQuestion = next.quiz ? roundOf(next.quiz, puzzle.questions(next)).next : undefined;
+  next = fitted(next, puzzle.traceLength(next), waitingQuestion?.at ?? Infinity);
   next = afterSaving(puzzle, next.share ? pause(next) : next);
   return tidied(next, needsOf(puzzle, next));
 }
@@ -140,7 +150,7 @@ export const continuesTyping = ({ box }, source) => box.isTypingOn && (source ==
 
 /** @template {PageState} S @param {Puzzle<S>} puzzle @param {S} state @returns {Snapshot | null} */
 export function snapshotOf(puzzle, state) {
-  const link = titled(state, puzzle.link(state));
+  const link = withTitleAndTab(state, puzzle.link(state));
   if (!link) return null;
   const { text, accepted, drafts } = state.box;
   const unfinished = { text, drafts, speed: state.playback.speed };
@@ -149,11 +159,9 @@ export function snapshotOf(puzzle, state) {
 
 /** @template {PageState} S @param {S} state @param {Puzzle<S>} puzzle @param {Snapshot} snapshot @returns {S} */
 export function open(state, puzzle, snapshot) {
-  const { input, text, unfinished } = snapshot;
-  const opened = puzzle.open(
-    write({ ...closeShare(state), opening: null, title: titleIn(snapshot.view.title) }, text ?? input),
-    snapshot,
-  );
+  const { input, view, text, unfinished } = snapshot;
+  const linked = { title: titleIn(view.title), quiz: quizIn(view), tab: view.tab ?? state.tab };
+  const opened = puzzle.open(write({ ...closeShare(state), opening: null, ...linked }, text ?? input), snapshot);
   if (!unfinished) return opened;
   const typed = type(withBox(opened, { drafts: unfinished.drafts }), unfinished.text);
   return withPlayback(typed, { speed: unfinished.speed });

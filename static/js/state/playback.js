@@ -5,6 +5,8 @@
  * @typedef {object} Playback
  * @property {number} position How many events have happened. It may be past the end while the trace is awaited.
  * @property {number} length 0 while the trace is awaited.
+ * @property {number} limit The furthest position allowed, where Predict has a question waiting.
+ * @property {number | null} stop Where playing is to pause, to show just one answer.
  * @property {boolean} isPlaying
  * @property {"jump" | "glide" | "enter" | "played"} arrival How the picture gets to the position. To enter is to
  *   show just the last event.
@@ -14,6 +16,8 @@
 
 /** @typedef {{playback: Playback}} HasPlayback */
 
+const SPEEDS = [0.5, 1, 2, 4, 16, 64, 256];
+const FEWEST_BEATS = 8;
 /** The speed that a trace starts at, by the number of events that it passes. */
 const SPEEDS_BY_LENGTH = [
   [5000, 64],
@@ -23,10 +27,27 @@ const SPEEDS_BY_LENGTH = [
 ];
 
 /** @type {Playback} */
-export const AT_REST = { position: 0, length: 0, isPlaying: false, arrival: "jump", speed: null, moves: 0 };
+export const AT_REST = {
+  position: 0,
+  length: 0,
+  limit: Infinity,
+  stop: null,
+  isPlaying: false,
+  arrival: "jump",
+  speed: null,
+  moves: 0,
+};
 
 /** @param {Playback} playback */
-export const speedOf = ({ speed, length }) => speed ?? SPEEDS_BY_LENGTH.find(([least]) => length > least)?.[1] ?? 1;
+export const speedOf = ({ speed, length, stop }) =>
+  speed ?? SPEEDS_BY_LENGTH.find(([least]) => length > least && stop === null)?.[1] ?? 1;
+
+/** The speeds that suit a trace: none at which it would be over in a blink. @param {Playback} playback */
+export const speedsFor = ({ speed, length }) =>
+  SPEEDS.filter((each) => each <= 2 || each === speed || length / each >= FEWEST_BEATS);
+
+/** The position at which playing ends. @param {Playback} playback */
+export const endOf = ({ length, limit, stop }) => Math.min(length, limit, stop ?? Infinity);
 
 /** @param {Playback} playback */
 export const isAtEnd = ({ position, length }) => length > 0 && position >= length;
@@ -35,7 +56,7 @@ export const isAtEnd = ({ position, length }) => length > 0 && position >= lengt
 export const withPlayback = (state, change) => ({ ...state, playback: { ...state.playback, ...change } });
 
 /** @template {HasPlayback} S @param {S} state @param {Partial<Playback>} change @returns {S} */
-const moved = (state, change) => withPlayback(state, { ...change, moves: state.playback.moves + 1 });
+const moved = (state, change) => withPlayback(state, { stop: null, ...change, moves: state.playback.moves + 1 });
 
 /** Pause at a position. @template {HasPlayback} S @param {S} state @param {number} position @param {"jump" | "glide"} arrival @returns {S} */
 export const seek = (state, position, arrival) =>
@@ -52,8 +73,11 @@ export const pause = (state) =>
 export function playOrPause(state) {
   if (state.playback.isPlaying) return pause(state);
   if (isAtEnd(state.playback)) return moved(state, { position: 0, isPlaying: true, arrival: "jump" });
-  return moved(state, { isPlaying: true, arrival: "glide" });
+  return moved(state, { isPlaying: state.playback.position < state.playback.limit, arrival: "glide" });
 }
+
+/** @template {HasPlayback} S @param {S} state @param {number} stop @returns {S} */
+export const playTo = (state, stop) => moved(state, { stop, isPlaying: true, arrival: "glide" });
 
 /** The animation has come to a position. @template {HasPlayback} S @param {S} state @param {number} position @param {boolean} isPlaying @returns {S} */
 export const advance = (state, position, isPlaying) => withPlayback(state, { position, isPlaying, arrival: "played" });
@@ -76,11 +100,11 @@ export const cue = (state, { at, mode }) =>
 /** The position as a link gives it. @param {Playback} playback */
 export const atOf = ({ position }) => (position === Infinity ? "end" : String(position));
 
-/** Keep the position within the trace. @template {HasPlayback} S @param {S} state @param {number} length @returns {S} */
-export function fitted(state, length) {
+/** Keep the position within the trace and a limit. @template {HasPlayback} S @param {S} state @param {number} length @param {number} limit @returns {S} */
+export function fitted(state, length, limit) {
   const { playback } = state;
-  const position = length ? Math.min(playback.position, length) : playback.position;
-  if (length === playback.length && position === playback.position) return state;
+  const position = length ? Math.min(playback.position, length, limit) : playback.position;
+  if (length === playback.length && limit === playback.limit && position === playback.position) return state;
   const isOtherTrace = length !== playback.length && playback.arrival !== "enter";
-  return withPlayback(state, { length, position, ...(isOtherTrace && { arrival: "jump" }) });
+  return withPlayback(state, { length, limit, position, ...(isOtherTrace && { arrival: "jump" }) });
 }

@@ -24,6 +24,17 @@ export const SENTENCES = {
   noPuzzle: "This link can't be opened. You can enter a puzzle, or choose an example.",
   roomToWork: "Room to work",
 
+  programCopied: "Copied, with a line that runs it on this puzzle.",
+  programNotCopied: "Copying is blocked: select the lines instead.",
+
+  quizRules: "Say what will happen, and then see it.",
+  verdicts: ["Not quite.", "Right."],
+  nothingToPredict: "There is nothing to predict here.",
+  /** @param {number} right @param {number} size */
+  score: (right, size) => `Your score: ${right} of ${size}${right === size ? ". Not one miss!" : "."}`,
+  /** @param {number} right @param {number} answered */
+  scoreSoFar: (right, answered) => `${right} of ${answered} right so far`,
+
   aboutLink: {
     moment: "Opens on exactly what you see now.",
     alone: "The puzzle alone, with nothing given away.",

@@ -58,13 +58,14 @@ export function chosenLink(puzzle, state) {
   const alone = { ...moment, view: { ...state.site.alone, ...puzzle.options?.(state) } };
   const link =
     state.share.choice === "solution" ? puzzle.solutionLink(state) : state.share.choice === "alone" ? alone : moment;
-  return typeof link === "string" ? link : titled(state, link);
+  return typeof link === "string" ? link : withTitleAndTab(state, link);
 }
 
 /** @template {Link | null} L @param {PageState} state @param {L} link @returns {L} */
-export function titled(state, link) {
+export function withTitleAndTab(state, link) {
   const title = state.title && spelledTitle(state.title);
-  return link && title ? { ...link, view: { ...link.view, title } } : link;
+  const added = { ...(state.tab === "program" && { tab: state.tab }), ...(title && { title }) };
+  return link && { ...link, view: { ...link.view, ...added } };
 }
 
 /** @template {PageState} S @param {S} state @param {string} title @returns {S} */

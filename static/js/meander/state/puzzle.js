@@ -103,6 +103,12 @@ function solutionInSight(state) {
 /** @param {MeanderState} state @returns {Need} */
 const solutionNeed = (state) => ({ route: "meander?trace=0", body: toText(cluesIn(layersOf(state))) });
 
+const TABS = {
+  play: ["games", "rules", "options"],
+  watch: ["reasons", "program", "examples"],
+  edit: ["examples", "games", "rules", "options"],
+};
+
 /** @type {Puzzle<MeanderState>} */
 export const MEANDER = {
   open(state, snapshot) {
@@ -141,6 +147,8 @@ export const MEANDER = {
     ...(state.mode === "watch" ? [traceNeed(state), sharesNeed(state), ...solutionNeeds(state)] : []),
     state.share?.choice === "solution" && !solutionInSight(state) ? solutionNeed(state) : null,
   ],
+  questions: () => [],
+  tabs: ({ mode, site }) => TABS[mode].filter((tab) => !(site.carried && ["games", "examples"].includes(tab))),
   traceLength: (state) => traceOf(state)?.trace.length ?? 0,
   isWaiting: (state) => state.ordered !== null || (state.mode === "watch" && !traceOf(state)),
 

@@ -1,0 +1,89 @@
+// Predict: the player waits at each of a trace's questions until it is answered, and then shows what really happens.
+/** @import { View } from "./link.js" */
+/** @import { Playback } from "./playback.js" */
+import { memo } from "../lib/memo.js";
+import { atOf, isAtEnd, playTo, seek } from "./playback.js";
+
+/**
+ * @typedef {object} Question
+ * @property {number} at The position at which it is asked. The picture there must not give the answer.
+ * @property {number} until The position at which the answer has been seen, at most the next question's `at`.
+ * @property {string} prompt
+ * @property {{value: string, label: string}[]} choices Those with a button, and a key from 1 up. A board may take more.
+ * @property {string} answer
+ * @property {string} why The answer and its reason, in a sentence or two.
+ */
+
+/**
+ * @typedef {object} Quiz One round of questions.
+ * @property {number} from The position that it began at.
+ * @property {string} marks `1` for each right answer so far, and `0` for each miss.
+ * @property {string | null} said The latest answer.
+ */
+
+/** @typedef {{quiz: Quiz | null, playback: Playback}} HasQuiz */
+
+const QUESTIONS_IN_A_ROUND = 10;
+
+/** @param {number} from @returns {Quiz} */
+const roundFrom = (from) => ({ from, marks: "", said: null });
+
+/** @param {View} view @returns {Quiz | null} */
+export const quizIn = ({ mode, at = "0", from = at, marks = "" }) =>
+  mode === "try" ? { ...roundFrom(Number(from) || 0), marks } : null;
+
+/** A quiz as a link gives it. @param {HasQuiz} state @returns {View} */
+export function quizView({ quiz, playback }) {
+  if (!quiz) return {};
+  const [from, { marks }] = [String(quiz.from), quiz];
+  return { mode: "try", ...(from !== atOf(playback) && { from }), ...(marks && { marks }) };
+}
+
+/** @param {HasQuiz} state */
+export const hidesAnswer = ({ quiz, playback }) => quiz !== null && !isAtEnd(playback);
+
+const questionsFrom = memo((/** @type {Question[]} */ questions, /** @type {number} */ from) =>
+  questions.filter(({ at }) => at >= from).slice(0, QUESTIONS_IN_A_ROUND + 1),
+);
+
+/**
+ * How a round stands. `next` is the first question not answered, which at the end is the next round's first.
+ * @param {Quiz} quiz @param {Question[]} questions All of the trace's, in order.
+ * @returns {{size: number, marks: string, last?: Question, next?: Question, isOver: boolean}}
+ */
+export function roundOf(quiz, questions) {
+  const ahead = questionsFrom(questions, quiz.from);
+  const size = Math.min(ahead.length, QUESTIONS_IN_A_ROUND);
+  const marks = quiz.marks.slice(0, size);
+  return { size, marks, last: ahead[marks.length - 1], next: ahead[marks.length], isOver: marks.length === size };
+}
+
+/** The question that the player is waiting at. @param {HasQuiz} state @param {Question[]} questions */
+export function askedIn({ quiz, playback }, questions) {
+  const round = quiz && roundOf(quiz, questions);
+  return round && !round.isOver && !playback.isPlaying && round.next?.at === playback.position ? round.next : null;
+}
+
+/** Go to the question that is waiting. @template {HasQuiz} S @param {S} state @returns {S} */
+export const goToQuestion = (state) => seek(state, Infinity, "glide");
+
+/** Begin a round at a position, or at the start if nothing is asked from there on. @template {HasQuiz} S @param {S} state @param {Question[]} questions @param {number} from @returns {S} */
+export function startQuiz(state, questions, from = state.playback.position) {
+  const first = questions.find(({ at }) => at >= from) ?? questions[0];
+  return { ...seek(state, first?.at ?? 0, "glide"), quiz: roundFrom(first?.at ?? 0) };
+}
+
+/** The trace has changed, so a quiz starts afresh. @template {HasQuiz} S @param {S} state @returns {S} */
+export const restartQuiz = (state) => (state.quiz ? { ...state, quiz: roundFrom(0) } : state);
+
+/** @template {HasQuiz} S @param {S} state @returns {S} */
+export const endQuiz = (state) => ({ ...state, quiz: null });
+
+/** A miss is played move by move; after a right answer the picture just catches up. @template {HasQuiz} S @param {S} state @param {Question[]} questions @param {string} said @returns {S} */
+export function answer(state, questions, said) {
+  const asked = askedIn(state, questions);
+  if (!asked || !state.quiz) return state;
+  const isRight = said === asked.answer;
+  const shown = isRight ? seek(state, asked.until, "glide") : playTo(state, asked.until);
+  return { ...shown, quiz: { ...state.quiz, marks: state.quiz.marks + Number(isRight), said } };
+}
