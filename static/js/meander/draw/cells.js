@@ -28,12 +28,22 @@ export function looksIn(scene, tiles) {
   const lit = new Set(scene.lit?.map((place) => cellAt(board, place)));
   const shade = loop ? Math.round(SHADES * ease(loop.t)) / SHADES : 0;
   const insides = loop ? topLeftCornersInside(tiles) : [];
-  return (cell) => {
+  /** @type {(cell: number) => Look} */
+  const lookOf = (cell) => {
     const [tile, colour, startsInside] = [tiles[cell], colourOf(scene, cell), insides[cell] ?? false];
     const ground = clues.tiles[cell] ? "clue" : drawing?.tiles[cell] ? "placed" : "cell";
     const light = lit.has(cell) ? (scene.isBad ? "bad" : "lit") : "";
     const name = `${tile}${colour}${ground}${light}${loop ? `${shade}${startsInside}` : ""}`;
     return { name, tile, colour, ground, light, shade, startsInside };
+  };
+  // Thousands of cells have a few dozen looks between them, so each is made once.
+  /** @type {Look[]} */
+  const looks = [];
+  return (cell) => {
+    const owner = clues.tiles[cell] ? 2 : drawing?.tiles[cell] ? 1 : 0;
+    const key = 12 * tiles[cell] + 4 * owner + (lit.has(cell) ? 2 : 0) + (insides[cell] ? 1 : 0);
+    looks[key] ??= lookOf(cell);
+    return looks[key];
   };
 }
 

@@ -50,14 +50,35 @@ export function drawMosaic(pen, size, frame, lookOf, draw) {
     stamped = [];
   }
   layerStyle = placement;
+  context.setTransform(1, 0, 0, 1, left, top);
+  for (const [look, changed] of changesAmong(cells, lookOf)) {
+    const stamp = stampOf(look.name, (small) => small.box(ORIGIN, (unit) => draw(unit, look), side));
+    // One fill with the stamp as its pattern is much faster than a copy for each cell.
+    context.fillStyle = context.createPattern(stamp, "repeat") ?? "";
+    context.beginPath();
+    for (const cell of changed)
+      context.rect((cell % size.cols) * side, Math.floor(cell / size.cols) * side, side, side);
+    context.fill();
+  }
+  context.resetTransform();
+  pen.context.drawImage(layer, 0, 0, width / density, height / density);
+}
+
+/**
+ * Note the cells' looks as stamped, and give each look with the cells that did not have it yet.
+ * @template {{name: string}} Look @param {number[]} cells @param {(cell: number) => Look} lookOf
+ */
+function changesAmong(cells, lookOf) {
+  /** @type {Map<string, [Look, number[]]>} */
+  const changes = new Map();
   for (const cell of cells) {
     const look = lookOf(cell);
     if (stamped[cell] === look.name) continue;
     stamped[cell] = look.name;
-    const stamp = stampOf(look.name, (small) => small.box(ORIGIN, (unit) => draw(unit, look), side));
-    context.drawImage(stamp, left + (cell % size.cols) * side, top + Math.floor(cell / size.cols) * side);
+    if (!changes.has(look.name)) changes.set(look.name, [look, []]);
+    changes.get(look.name)?.[1].push(cell);
   }
-  pen.context.drawImage(layer, 0, 0, width / density, height / density);
+  return changes.values();
 }
 
 /** The layer as it is, until a zoom rests. @param {Pen} pen @param {Frame} from @param {Frame} to */

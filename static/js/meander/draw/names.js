@@ -1,4 +1,5 @@
 // What a screen reader says of each cell.
+/** @import { Drawing } from "../rules/drawing.js" */
 /** @import { Scene } from "./board.js" */
 import { ARCS, ENDS, placeOf, SIDES } from "../rules/board.js";
 import { endsIn, isCrossedOut, SHADES, shadeAt, wholeTile } from "../rules/drawing.js";
@@ -22,9 +23,15 @@ function factsOf({ clues, board, drawing, supposed }, cell) {
   };
 }
 
+/** A quick test for the many cells with nothing drawn in or round them but a whole tile. @param {Scene} scene @param {Drawing} drawing @param {number} cell */
+function isPlain({ supposed }, { arcs, ends, pencil, cols }, cell) {
+  const isPencilled = pencil[cell] || pencil[cell - 1] || pencil[cell - cols] || pencil[cell - cols - 1];
+  return !(arcs[cell] || ends[cell] || isPencilled || supposed?.has(cell));
+}
+
 /** A number that differs wherever two names with the same tile do. @param {Scene} scene @param {number} cell */
 export function nameKey(scene, cell) {
-  if (!scene.drawing) return Number(scene.clues.tiles[cell] > 0);
+  if (!scene.drawing || isPlain(scene, scene.drawing, cell)) return Number(scene.clues.tiles[cell] > 0);
   const { isClue, isLine, isSupposed, waiting, crossed, shades } = factsOf(scene, cell);
   const digits = [
     ...shades,

@@ -122,12 +122,12 @@ function explained(reason, index) {
 
 /** The marks of a drawing that its tiles don't show. @param {Drawing} drawing @param {Board} board @returns {Mark[]} */
 function looseMarks(drawing, board) {
-  const ends = board.tiles.flatMap((tile, cell) => {
+  /** @type {Mark[]} */
+  const ends = [];
+  for (const [cell, tile] of board.tiles.entries()) {
     const waiting = endsIn(drawing, cell) & ~ENDS[tile];
-    return SIDES.filter((side) => (waiting >> side) & 1).map(
-      (side) => /** @type {Mark} */ (["end", ...placeOf(board, cell), side]),
-    );
-  });
+    for (const side of SIDES) if ((waiting >> side) & 1) ends.push(["end", ...placeOf(board, cell), side]);
+  }
   return [...ends, ...pencilMarks(drawing)];
 }
 

@@ -90,6 +90,7 @@ export class Hand {
 
   /** Show what a stroke would draw. @param {Stroke | null} stroke */
   preview(stroke) {
+    if (stroke === this.motion.stroke) return;
     this.#note(stroke, stroke ? tipOf(stroke) : this.motion.touched);
     this.#redraw();
   }

@@ -20,11 +20,11 @@ import { strandsOf } from "./strands.js";
 /** @param {Drawing} drawing @returns {Review} */
 export function review(drawing) {
   const cells = [...drawing.clues.keys()];
-  const badEnds = cells.flatMap((cell) =>
-    SIDES.filter((side) => reaches(drawing, cell, side) && isShut(drawing, cell, side)).map(
-      (side) => /** @type {[number, number]} */ ([cell, side]),
-    ),
-  );
+  /** @type {Review["badEnds"]} */
+  const badEnds = [];
+  for (const cell of cells)
+    for (const side of SIDES)
+      if (reaches(drawing, cell, side) && isShut(drawing, cell, side)) badEnds.push([cell, side]);
   const finished = !badEnds.length && cells.every((cell) => endsIn(drawing, cell)) && asOneLoop(drawing);
   if (finished) return { ...finished, badEnds, earlyLoops: [], empty: 0, isSolved: true };
   const board = shownBoard(drawing);
