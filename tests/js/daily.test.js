@@ -8,7 +8,7 @@ import { cluesIn } from "../../static/js/meander/state/game.js";
 import { askForHint } from "../../static/js/meander/state/help.js";
 import { levelOf, orderDaily, orderNew } from "../../static/js/meander/state/orders.js";
 import { clear, put } from "../../static/js/meander/state/playing.js";
-import { chooseMode, watchAnyway } from "../../static/js/meander/state/puzzle.js";
+import { chooseMode, spoilAnyway } from "../../static/js/meander/state/puzzle.js";
 import { boastOf, nextGames, resultShown, tick } from "../../static/js/meander/state/results.js";
 import { chooseOptions, layersOf, openDialog } from "../../static/js/meander/state/state.js";
 import { failureIn } from "../../static/js/state/replies.js";
@@ -80,8 +80,8 @@ test("a win without hints offers the next level", async () => {
 
 test("the solver asks once before it spoils a game, and the result owns up", async () => {
   const tab = (await onDaily()).act(chooseMode, "watch");
-  assert.deepEqual([tab.state.mode, tab.state.isAskedToSpoil], ["play", true]);
-  assert.equal(tab.act(watchAnyway).act(chooseMode, "play").reload().act(chooseMode, "watch").state.mode, "watch");
+  assert.deepEqual([tab.state.mode, tab.state.spoiler], ["play", "watch"]);
+  assert.equal(tab.act(spoilAnyway).act(chooseMode, "play").reload().act(chooseMode, "watch").state.mode, "watch");
   assert.match(boastOf((await win(tab.act(chooseMode, "play"))).state), /after watching the solver/);
 });
 

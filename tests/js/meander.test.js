@@ -17,7 +17,7 @@ import {
   tap,
   travel,
 } from "../../static/js/meander/state/playing.js";
-import { chooseMode, watchAnyway } from "../../static/js/meander/state/puzzle.js";
+import { chooseMode, spoilAnyway } from "../../static/js/meander/state/puzzle.js";
 import { captionOf } from "../../static/js/meander/state/reasons.js";
 import { tick } from "../../static/js/meander/state/results.js";
 import { resize, tune } from "../../static/js/meander/state/setting.js";
@@ -55,7 +55,7 @@ test("a random walk keeps the page's promises", () =>
       check: whilePlaying((tab) => tab.act(askForCheck)),
       options: (tab) => tab.act(chooseOptions, { size: pick(["4", "5"]), marksMistakes: pick([true, false]) }),
       order: (tab) => tab.act(orderNew),
-      spoil: (tab) => tab.state.isAskedToSpoil && tab.act(watchAnyway),
+      spoil: (tab) => tab.state.spoiler && tab.act(spoilAnyway),
       tick: (tab) => tab.act(tick, 1),
       tune: (tab) => tab.state.mode === "edit" && tab.act(tune, pick(["add-clues", "remove-clues"])),
       lesson: (tab) => tab.act(openLesson, pick(lessonsOf(tab.state).slice(0, 2))),

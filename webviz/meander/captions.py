@@ -36,6 +36,7 @@ RULES = {
 
 TASK = "Fill in the tiles so that one closed curve visits every cell."
 WATCH = "See the solver fill it in, with a reason for every tile."
+PREDICT = "Which tile goes here? Say it before the solver does."
 SHORTCUT_TO_SOLUTION = (
     "Guessing could take too long to watch, so as a shortcut a SAT solver now finds a completion, "
     "and the guesses follow it."

@@ -20,7 +20,7 @@ EXAMPLES = {
     "Published 5×5": "50006.00700.00003.24000.00300",
     "Published 4×4": "5656.4032.5762.4343",
     "Published 2×2": "06.00",
-    "Needs guesses": "011000.006502.000300.000000.010000.000010",
+    "Needs guesses": "010000.005070.000000.220000.000200.000000",
     "No solution": "0060000.2000000.0000000.0000000.0000602.0004000.0000000",
 }
 
@@ -30,6 +30,8 @@ def _describe(clues: Board, view: View) -> tuple[str, str]:
         return captions.solution_title(clues), verdict["text"]
     if "mode" not in view:
         return captions.title(clues), captions.WATCH
+    if view["mode"] == "try":
+        return captions.title(clues), captions.PREDICT
     if has_drawing(view):
         return captions.title(clues), f"{captions.TASK} {captions.progress(clues, drawing_in(clues, view).shown())}"
     return captions.title(clues), captions.TASK

@@ -35,6 +35,8 @@ def animation(clues: Board, view: View, whole: bool) -> Animation:
     The whole animation of a solution draws its loop.
     """
     start, own = start_in(clues, view)
+    if view.get("mode") == "try":
+        return _walk(clues, start, own, view, whole).as_far_as(view)
     if whole and (solution := solution_in(clues, view)):
         trace = along_loop(clues, solution)
         texts = [captions.TASK, *(event["text"] for event in trace)]
@@ -43,6 +45,10 @@ def animation(clues: Board, view: View, whole: bool) -> Animation:
         )
     if (not whole or "mode" in view or "solution" in view) and (still := _still(clues, start, view)):
         return still
+    return _walk(clues, start, own, view, whole)
+
+
+def _walk(clues: Board, start: Board, own: set[Cell], view: View, whole: bool) -> Animation:
     trace = solve(start, own).trace if whole or "at" in view else []
     texts = [captions.TASK, *(event["text"] for event in trace)]
     walk = Animation(SIZE, texts, lambda pen, at: _draw(pen, scene.of_walk(clues, start, trace, at)))

@@ -17,7 +17,8 @@ ROUTINE_RULES = ("border", "neighbour-end", "only-fit")
 
 def start_in(clues: Board, view: View) -> tuple[Board, set[Cell]]:
     """The board that the solver is given, and the cells of it that the player filled."""
-    start = drawing_in(clues, view).sure() if "from" in view else clues
+    is_from_tiles = view.get("from") == "tiles" and view.get("mode") != "try"
+    start = drawing_in(clues, view).sure() if is_from_tiles else clues
     return start, {cell for cell, _ in start.moves() if not clues.tiles[cell]}
 
 

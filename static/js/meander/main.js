@@ -11,11 +11,12 @@ import { connectPrinting } from "../page/printout.js";
 import { speedOf } from "../state/playback.js";
 import { meanderPrintout } from "./draw/printout.js";
 import { sceneOf } from "./draw/scene.js";
-import { illustrated, tileIcon } from "./draw/shapes.js";
+import { illustrated, numberedTile, tileIcon } from "./draw/shapes.js";
 import { BoardView } from "./draw/view.js";
 import { Hand } from "./input/hand.js";
 import { listenToKeys } from "./input/keys.js";
 import { Pointers } from "./input/pointer.js";
+import { listenToRemote } from "./input/remote.js";
 import { connectCalendar } from "./panels/calendar.js";
 import { connectGames } from "./panels/games.js";
 import { connectLessons } from "./panels/lessons.js";
@@ -25,9 +26,12 @@ import { connectSteps } from "./panels/steps.js";
 import { connectStorage, load } from "./panels/storage.js";
 import { connectTimer } from "./panels/timer.js";
 import { connectTools } from "./panels/tools.js";
+import { connectTree } from "./panels/tree.js";
 import { connectWin } from "./panels/win.js";
 import { levelOf } from "./state/orders.js";
+import { meanderProgram } from "./state/program.js";
 import { MEANDER } from "./state/puzzle.js";
+import { askedPlace } from "./state/questions.js";
 import { captionOf, reasonOf, stepOf } from "./state/reasons.js";
 import { emptyMeander, layersOf } from "./state/state.js";
 import { traceOf } from "./state/watch.js";
@@ -46,7 +50,8 @@ const page = new Page(MEANDER, emptyMeander(PAGE, tab, load()), {
   duration: (state, at) =>
     traceOf(state)?.trace[at - 1].kind === "solved" ? RUN_MS * speedOf(state.playback) : TILE_MS,
   redraw,
-  program: () => null,
+  program: meanderProgram,
+  pictureOf: (tile) => numberedTile(Number(tile)),
   keyTarget: ({ mode }) => (mode === "watch" ? null : view.grid.cursorCell),
 });
 const hand = new Hand(page, redraw);
@@ -80,6 +85,13 @@ const keepInView = memo((/** @type {Reason | undefined} */ reason, /** @type {St
   ]);
 });
 
+const closeInOn = memo((/** @type {number | undefined} */ row, /** @type {number | undefined} */ col) => {
+  if (row === undefined || col === undefined) return;
+  // The camera learns of a new board from its scene.
+  redraw();
+  view.camera.closeIn([row, col]);
+});
+
 const linkWorksheet = memo((/** @type {string} */ size, /** @type {string} */ level) => {
   byId("worksheet", HTMLAnchorElement).search = `size=${size}&level=${level}`;
 });
@@ -89,6 +101,8 @@ page.show((state) => {
   celebrate(state.wins);
   showOff(state.watch?.exhibit?.verdict);
   keepInView(reasonOf(state), stepOf(state));
+  const [row, col] = askedPlace(state) ?? [];
+  closeInOn(row, col);
 });
 for (const connect of [
   connectStorage,
@@ -96,6 +110,7 @@ for (const connect of [
   connectPalette,
   connectSteps,
   connectSolutions,
+  connectTree,
   connectGames,
   connectCalendar,
   connectLessons,
@@ -106,5 +121,6 @@ for (const connect of [
 connectPrinting(page, meanderPrintout);
 new Pointers(view, hand);
 listenToKeys(view, hand);
+listenToRemote(page);
 for (const holder of all("[data-tile]")) holder.append(tileIcon(Number(holder.dataset.tile)));
 page.start();

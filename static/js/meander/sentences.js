@@ -2,6 +2,8 @@
 /** @import { Board } from "./rules/board.js" */
 /** @import { Review } from "./rules/review.js" */
 /** @import { Game, Result } from "./state/game.js" */
+/** @import { ShownBranch } from "./state/program.js" */
+/** @import { Act } from "./state/search.js" */
 import { dayInWords, duration } from "../lib/dates.js";
 import { counted, grouped } from "../lib/words.js";
 
@@ -40,6 +42,28 @@ function helpUsed({ hints, isSpoiled }) {
   return isSpoiled ? `${help}, after watching the solver` : help;
 }
 
+/** @param {number[]} place */
+const placeName = ([row, col]) => `row ${row + 1}, column ${col + 1}`;
+
+/** @type {[text: string, act?: Act | null][]} The solver's lines, each with the kind of event that it makes. */
+export const OUTLINE = [
+  ["repeat until the board is full:", null],
+  ["  if a rule forces a tile: place it", "rule"],
+  ["  else if a cell has no tile left:", "dead-end"],
+  ["    if no guess stands: no solution", "refuted"],
+  ["    take back the latest guess", "back-up"],
+  ["    give its cell the next tile", "next-tile"],
+  ["  else if no guess stands, and a short"],
+  ["    trial forces a tile: place it", "trial"],
+  ["  else guess where the fewest tiles fit", "guess"],
+  ["  if guessing would take too long:"],
+  ["    a SAT solver steers it, or refutes all", "sat"],
+  ["solved: the tiles make one loop", "solved"],
+];
+
+const BRANCH_KINDS = { guess: "A guess", last: "The last tile left", steered: "A guess that follows the SAT solver" };
+const FATES = { standing: "stands", refuted: "led to a dead end", dropped: "was dropped for the SAT solver's way" };
+
 export const SENTENCES = {
   /** @param {{rows: number, cols: number}} size */
   printedName: (size) => `Meander, ${sized(size)}`,
@@ -54,7 +78,11 @@ export const SENTENCES = {
   newPuzzle: (clues, level) => `A new puzzle: ${sized(clues)}, ${level}. It has one solution, and needs no guessing.`,
   /** @param {string} date */
   daily: (date) => `The puzzle for ${dayInWords(date)}. It has one solution, and needs no guessing.`,
-  spoilWarning: "The solver will give this game's solution away.",
+  spoilWarning: {
+    watch: "The solver will give this game's solution away.",
+    predict: "Predict will give this game's solution away, tile by tile.",
+  },
+  spoilAnyway: { watch: "Watch anyway", predict: "Predict anyway" },
   supposing: "Supposing: what you draw now is tentative, until you keep it or take it back.",
   tools: {
     cross: "Tap a border that the curve can't cross.",
@@ -121,6 +149,23 @@ export const SENTENCES = {
   lessonStanding: (isDone) => (isDone ? "Done ✓" : "About a minute"),
 
   watching: "The solver starts from these tiles, and gives a reason for each one that it adds.",
+  variables: { empty: "cells left", guesses: "guesses", deadEnds: "dead ends" },
+  /** @param {ShownBranch} branch */
+  branch: ({ kind, move, fate }) => `${BRANCH_KINDS[kind]}, tile ${move[2]} at ${placeName(move)}, ${FATES[fate]}.`,
+  /** @param {number} shown @param {number} hidden */
+  treeNote(shown, hidden) {
+    if (!shown) return "No guess so far.";
+    return hidden ? `And ${grouped(hidden)} more, out of view.` : "Each is a tile, with its row and column.";
+  },
+
+  whichTile: "Which tile goes here?",
+  /** @param {number} tile */
+  tileName: (tile) => `Tile ${tile}`,
+  /** @param {number[]} place */
+  asking: (place) => `What is on the board leaves just one tile for ${placeName(place)}, which has the question mark.`,
+  /** @param {number[]} move @param {string} idea */
+  tileWas: (move, idea) => `Tile ${move[2]} goes in ${placeName(move)}. The reason: “${idea}”.`,
+
   /** @param {number} number */
   otherSolution: (number) => `Solution ${number}: the lit cells differ from the one before.`,
   counting: "Counting…",

@@ -26,6 +26,7 @@ import { arcsOf, middleOf, pathOf, THICKNESS } from "./shapes.js";
  * @property {number[][]} [lit] The cells that a reason rests on.
  * @property {boolean} [isBad] Whether that reason is against them.
  * @property {number[]} [focus] The cell that it is about.
+ * @property {number[]} [asked] The cell that Predict asks about.
  * @property {number[]} [stuck] A cell with no way on.
  * @property {number[]} [guesses]
  * @property {{growing: Move[], fading: Move[], t: number}} [change]
@@ -56,7 +57,7 @@ export function drawBoard(pen, scene, frame) {
     drawMarks(inCells, scene, frame.cell);
   }
   pen.box({ ...frame, width: pen.width, height: pen.height }, drawOverCells, frame.cell);
-  drawNumbers(pen, board, frame, scene.focus);
+  drawNumbers(pen, board, frame, scene.focus ?? scene.asked);
 }
 
 /** Round off the ends that join nothing. @param {Pen} pen @param {Scene} scene @param {Board} standing @param {number[]} cells */

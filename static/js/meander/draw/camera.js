@@ -7,6 +7,7 @@ const MARGIN = 6;
 const REST_MS = 80;
 const LARGEST_FITTED_CELL = 150;
 const LARGEST_ZOOMED_CELL = 96;
+const SMALLEST_READABLE_CELL = 24;
 
 /** @typedef {ReturnType<Camera["frame"]>} Frame */
 
@@ -82,6 +83,18 @@ export class Camera {
       this.surface.refresh();
     }, REST_MS);
     this.move(...change);
+  }
+
+  /** Show a cell among its neighbours, large enough to reason about. @param {number[]} place */
+  closeIn([row, col]) {
+    if (this.fittedCell * this.#zoom >= SMALLEST_READABLE_CELL)
+      return this.reveal([
+        [row - 1, col - 1],
+        [row + 1, col + 1],
+      ]);
+    this.#zoom = SMALLEST_READABLE_CELL / this.fittedCell;
+    this.#middle = [col + 0.5, row + 0.5];
+    this.surface.refresh();
   }
 
   /** Bring some cells into view if they are not, zooming out as far as that takes. @param {number[][]} places */

@@ -18,12 +18,13 @@ const SMALLEST_BADGED_CELL = 24;
 /** Everything that lies over the curve. @param {Pen} pen @param {Scene} scene @param {number} pixels In a cell. */
 export function drawMarks(
   pen,
-  { board, standing = board, drawing, sheets, inHand, focus, isBad, stuck, guesses, mistakes },
+  { board, standing = board, drawing, sheets, inHand, focus, asked, isBad, stuck, guesses, mistakes },
   pixels,
 ) {
   for (const sheet of sheets ?? []) drawSheet(pen, sheet, standing);
   if (inHand && drawing) drawInHand(pen, board, drawing, inHand);
   if (focus) pen.rect(...squareOf(focus), { stroke: isBad ? "bad" : "accent", width: Math.max(0.05, 2 / pixels) });
+  if (asked) drawQuestion(pen, asked, pixels);
   if (stuck) {
     pen.rect(...squareOf(stuck), { stroke: "bad", width: Math.max(0.06, 2 / pixels) });
     drawBadge(pen, stuck[1] + 0.5, stuck[0] + 0.5);
@@ -102,11 +103,20 @@ const crossAt = (x, y, arm) =>
 
 /** @param {Pen} pen @param {Scene["board"]} board @param {number[]} cells @param {number} pixels */
 function drawGuesses(pen, board, cells, pixels) {
-  // Some browsers refuse fonts under a pixel high, so the text is drawn in pixels.
-  const draw = (/** @type {Pen} */ inPixels) => {
-    for (const [row, col] of cells.map((cell) => placeOf(board, cell))) {
-      inPixels.text("?", (col + 0.86) * pixels, (row + 0.16) * pixels, 0.24 * pixels, "soft", "bold middle");
-    }
-  };
-  pen.box({ x: 0, y: 0, width: pen.width, height: pen.height }, draw, 1 / pixels);
+  inPixels(pen, pixels, (fine) => {
+    for (const [row, col] of cells.map((cell) => placeOf(board, cell)))
+      fine.text("?", (col + 0.86) * pixels, (row + 0.16) * pixels, 0.24 * pixels, "soft", "bold middle");
+  });
 }
+
+/** @param {Pen} pen @param {number[]} place @param {number} pixels */
+function drawQuestion(pen, [row, col], pixels) {
+  pen.rect(...squareOf([row, col]), { fill: "lit", opacity: 0.6 });
+  pen.rect(...squareOf([row, col]), { stroke: "ink", width: Math.max(0.05, 2 / pixels) });
+  inPixels(pen, pixels, (fine) =>
+    fine.text("?", (col + 0.5) * pixels, (row + 0.5) * pixels, 0.55 * pixels, "ink", "bold middle"),
+  );
+}
+
+/** Some browsers refuse fonts under a pixel high, so text is drawn in pixels. @param {Pen} pen @param {number} pixels @param {(pen: Pen) => void} draw */
+const inPixels = (pen, pixels, draw) => pen.box({ x: 0, y: 0, width: pen.width, height: pen.height }, draw, 1 / pixels);

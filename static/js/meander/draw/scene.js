@@ -17,6 +17,7 @@ import { strandsOf } from "../rules/strands.js";
 import { cluesIn, firmDrawingIn } from "../state/game.js";
 import { goalOf } from "../state/lessons.js";
 import { afterTool, drawingOf, shownReview } from "../state/playing.js";
+import { askedPlace } from "../state/questions.js";
 import { reasonOf, stepOf } from "../state/reasons.js";
 import { gradeOf } from "../state/setting.js";
 import { layersOf } from "../state/state.js";
@@ -82,6 +83,8 @@ function watchedScene(state, { shown, run }) {
     };
   }
   if (!trace) return { clues, board: startOf(state) };
+  const asked = shown === state.playback.position && askedPlace(state);
+  if (asked) return { ...replayOf(trace).scene(clues, shown), guesses: [], asked };
   // While a reason is gone through step by step, the tile that it leads to is not there yet.
   const isArguing = stepOf(state) !== reasonOf(state);
   const position = isArguing ? state.playback.position : Math.ceil(shown);

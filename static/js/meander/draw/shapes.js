@@ -1,6 +1,7 @@
 // Arcs as SVG paths, in units of one cell.
 /** @import { Board } from "../rules/board.js" */
 /** @import { Arc } from "../rules/strands.js" */
+import { make } from "../../lib/dom.js";
 import { ARCS, opposite, placeOf } from "../rules/board.js";
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -74,6 +75,10 @@ export function svgOf({ rows, cols }, className, paths) {
 
 /** A small picture of a tile. @param {number} tile */
 export const tileIcon = (tile) => svgOf(ONE_CELL, "tile", [pathOf(ONE_CELL, arcsOf(0, tile))]);
+
+/** A tile's picture over its number, which is also its key. @param {number} tile */
+export const numberedTile = (tile) =>
+  make("span", { className: "numbered-tile" }, tileIcon(tile), make("small", {}, String(tile)));
 
 /** All of a board's tiles as one path. @param {Board} board */
 export const curveOf = (board) =>

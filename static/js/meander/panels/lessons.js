@@ -74,9 +74,6 @@ export function connectLessons(store) {
     if (state.dialog?.name === "lessons") showList(state.saved);
     showDialog(dialog, state.dialog?.name === "lessons");
     showLink(lessonForReason(state));
-    showIf(
-      "skip",
-      state.mode === "play" && lessonOf(state)?.rule === null && !isSolved(state) && !state.isAskedToSpoil,
-    );
+    showIf("skip", state.mode === "play" && lessonOf(state)?.rule === null && !isSolved(state) && !state.spoiler);
   });
 }

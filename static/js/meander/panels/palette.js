@@ -2,16 +2,17 @@
 /** @import { MeanderState, Tool } from "../state/state.js" */
 import { byId, make, onClick, showIf } from "../../lib/dom.js";
 import { memo } from "../../lib/memo.js";
-import { tileIcon } from "../draw/shapes.js";
+import { numberedTile } from "../draw/shapes.js";
 import { TILES } from "../rules/board.js";
+import { SENTENCES } from "../sentences.js";
 import { pick } from "../state/playing.js";
 import { chooseOptions } from "../state/state.js";
 
 /** The tools that can be picked up: the two pencils, and the eight tiles to stamp with. @param {Store<MeanderState>} store */
 export function connectPalette(store) {
   const stamps = TILES.map((tile) => {
-    const labels = { ariaLabel: `Tile ${tile}`, title: `Stamp tile ${tile}` };
-    return make("button", { type: "button", ...labels }, tileIcon(tile), make("small", {}, String(tile)));
+    const labels = { ariaLabel: SENTENCES.tileName(tile), title: `Stamp tile ${tile}` };
+    return make("button", { type: "button", ...labels }, numberedTile(tile));
   });
   /** @type {[Tool, HTMLElement][]} */
   const tools = [

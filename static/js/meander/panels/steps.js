@@ -32,11 +32,12 @@ export function connectSteps(store) {
       state.site.tables.rules.find((/** @type {string[]} */ [code]) => code === reason?.rule)?.[1] ??
       SENTENCES.trouble(reason?.kind);
     // A hint gives away no more than the player has asked for.
-    showList(count > 1 ? reason?.steps : undefined, mode === "watch" ? count : (step ?? 0) + 1);
+    const isListed = count > 1 && step !== null;
+    showList(isListed ? reason?.steps : undefined, mode === "watch" ? count : (step ?? 0) + 1);
     for (const [index, item] of [...byId("steps").children].entries())
       item.ariaCurrent = index === step ? "step" : null;
-    showIf("steps-card", count > 1);
-    showText("steps-title", count > 1 ? idea : "");
+    showIf("argument", isListed);
+    showText("steps-title", isListed ? idea : "");
     showText("idea", count && step !== null ? SENTENCES.idea(idea, step, count) : "");
     showText("ask-again", mode === "play" && count ? SENTENCES.hintAgain(reason?.kind, (step ?? 0) + 1 < count) : "");
     showText("why", mode === "watch" && count > 1 ? SENTENCES.whyButton(step, count) : "");

@@ -1,16 +1,28 @@
 // The modes, and the buttons and options of Play and Edit clues.
 /** @import { Store } from "../../page/store.js" */
 /** @import { MeanderState, Mode, Options } from "../state/state.js" */
-import { all, byId, onChange, onClick, onSubmit, showChoice, showIf, showMenu, showValue } from "../../lib/dom.js";
+import {
+  all,
+  byId,
+  onChange,
+  onClick,
+  onSubmit,
+  showChoice,
+  showIf,
+  showMenu,
+  showText,
+  showValue,
+} from "../../lib/dom.js";
 import { memo } from "../../lib/memo.js";
 import { connectUndo } from "../../page/undo.js";
 import { turnToBoard } from "../../state/page.js";
+import { SENTENCES } from "../sentences.js";
 import { cluesIn } from "../state/game.js";
 import { adviceOf, askForCheck, askForHint } from "../state/help.js";
 import { namesakeOf, resume } from "../state/library.js";
 import { levelOf, levelsOf, orderDaily, orderNew } from "../state/orders.js";
 import { clear, conclude, suppose, travel } from "../state/playing.js";
-import { chooseMode, watchAnyway } from "../state/puzzle.js";
+import { chooseMode, spoilAnyway } from "../state/puzzle.js";
 import { gradeOf, resize, tune } from "../state/setting.js";
 import { chooseOptions, layersOf } from "../state/state.js";
 
@@ -32,14 +44,14 @@ export function connectTools(store) {
   onSubmit("new", () => store.act(orderNew));
   onClick("daily", () => store.act(orderDaily));
   onClick("resume", () => store.act(resume, namesakeOf(store.state)?.id ?? ""));
-  onClick("spoil", () => store.act(watchAnyway));
+  onClick("spoil", () => store.act(spoilAnyway));
   onClick("dont-spoil", () => store.act((state) => turnToBoard(chooseMode(state, state.mode))));
   for (const tuning of /** @type {const} */ (["add-clues", "remove-clues"]))
     onClick(tuning, () => store.act(tune, tuning));
 
   store.show((state) => {
     const [{ rows, cols }, isPlaying, advice] = [cluesIn(layersOf(state)), state.mode === "play", adviceOf(state)];
-    showChoice("mode", state.isAskedToSpoil ? "watch" : state.mode);
+    showChoice("mode", state.spoiler === "watch" ? "watch" : state.mode);
     showMode(state.mode);
     showOptions(state.options);
     showLevels(levelsOf(state), levelOf(state));
@@ -48,8 +60,9 @@ export function connectTools(store) {
     showSupposing(Boolean(layersOf(state).firm));
     // In Play the box appears only when something pasted or dropped needs mending.
     showIf("form", !isPlaying || state.box.error || state.box.unread === "typed");
-    showIf("resume", isPlaying && !advice && !state.isAskedToSpoil && namesakeOf(state));
-    showIf("spoil-choice", state.isAskedToSpoil);
+    showIf("resume", isPlaying && !advice && !state.spoiler && namesakeOf(state));
+    showIf("spoil-choice", state.spoiler);
+    showText("spoil", SENTENCES.spoilAnyway[state.spoiler ?? "watch"]);
     byId("add-clues").ariaDisabled = String(![undefined, "several"].includes(gradeOf(state)?.solutions));
     byId("remove-clues").ariaDisabled = String(![undefined, "one"].includes(gradeOf(state)?.solutions));
   });

@@ -7,6 +7,7 @@
 import { withBox, write } from "../../state/box.js";
 import { continuesTyping, startEntry, turnToBoard } from "../../state/page.js";
 import { pause } from "../../state/playback.js";
+import { endQuiz, quizView, restartQuiz, startQuiz } from "../../state/quiz.js";
 import { replyTo } from "../../state/replies.js";
 import { fromGrid, fromText, resized, spell, toText } from "../rules/board.js";
 import { gameIn } from "./format.js";
@@ -15,6 +16,8 @@ import { afterHint, helpNeed } from "./help.js";
 import { lessonOf, lessonsOf, startingLesson } from "./lessons.js";
 import { amended, kept, latestFirst, showing, starting, withCluesInBox } from "./library.js";
 import { afterOrder, orderDaily, orderNeed } from "./orders.js";
+import { questionsOf } from "./questions.js";
+import { reasonOf } from "./reasons.js";
 import { wouldSpoil } from "./results.js";
 import { afterSetting, gradeNeed, tuningNeed, withClues } from "./setting.js";
 import { afterFlip, solutionNeeds } from "./solutions.js";
@@ -28,15 +31,33 @@ export function chooseMode(state, mode) {
   // Solve would turn to the solver once its text is read, but this choice is newer.
   const calm = movedOn(pause(state.box.unread === "solve" ? withBox(state, { unread: "typed" }) : state));
   if (!layersOf(state).clues) return state;
-  if (mode === "watch" && wouldSpoil(state)) return { ...calm, isAskedToSpoil: true };
+  if (mode === "watch" && wouldSpoil(state)) return { ...calm, spoiler: "watch" };
   const next = { ...calm, mode, isSetting: false, tool: null };
   // The solver is found as it was left or, if the game has changed since, carries on from the player's tiles.
   const isAsLeft = state.watch && isSameBoard(state.watch.of, layersOf(state));
   return mode === "watch" && !isAsLeft ? watching(next, { from: "tiles" }) : next;
 }
 
+/**
+ * Turn Predict on: where the solver is paused, or else from the clues. It too waits for a yes if it would spoil the game.
+ * @param {MeanderState} state @returns {MeanderState}
+ */
+export function predict(state) {
+  const next = chooseMode(state, "watch");
+  if (next.mode !== "watch") return next.spoiler ? { ...next, spoiler: "predict" } : next;
+  const staysPut = state.mode === "watch" && !state.watch?.isFromTiles;
+  const watched = staysPut ? next : watching(next, { at: "0" });
+  return turnToBoard(startQuiz(watched, questionsOf(watched)));
+}
+
 /** @param {MeanderState} state */
-export const watchAnyway = (state) => turnToBoard(chooseMode(amended(state, { isSpoiled: true }), "watch"));
+export function spoilAnyway(state) {
+  const spoiled = amended(state, { isSpoiled: true });
+  return state.spoiler === "predict" ? predict(spoiled) : turnToBoard(chooseMode(spoiled, "watch"));
+}
+
+/** Predict is a way of watching, so it ends with that. @param {MeanderState} state */
+const afterLeaving = (state) => (state.quiz && state.mode !== "watch" ? endQuiz(state) : state);
 
 /** @param {MeanderState} state */
 const afterWatching = (state) =>
@@ -104,17 +125,25 @@ function solutionInSight(state) {
 const solutionNeed = (state) => ({ route: "meander?trace=0", body: toText(cluesIn(layersOf(state))) });
 
 const TABS = {
-  play: ["games", "rules", "options"],
+  play: ["rules", "games", "options"],
   watch: ["reasons", "program", "examples"],
-  edit: ["examples", "games", "rules", "options"],
+  edit: ["examples", "rules", "games", "options"],
 };
+const SERVED_TABS = ["games", "examples"];
+
+/** A hint of several steps brings a tab that lists them. @param {MeanderState} state */
+function tabsFor(state) {
+  const isArguing = state.mode === "play" && (reasonOf(state)?.steps?.length ?? 0) > 1;
+  const tabs = [...(isArguing ? ["reasons"] : []), ...TABS[state.mode]];
+  return tabs.filter((tab) => !(state.site.carried && SERVED_TABS.includes(tab)));
+}
 
 /** @type {Puzzle<MeanderState>} */
 export const MEANDER = {
   open(state, snapshot) {
     const { input, view, isDefault, daily, verdict } = snapshot;
     if (daily) return orderDaily(write(state, ""), daily === "today" ? undefined : daily);
-    const mode = isDefault ? "play" : /** @type {Mode} */ (view.mode ?? "watch");
+    const mode = isDefault ? "play" : /** @type {Mode} */ (state.quiz ? "watch" : (view.mode ?? "watch"));
     const shown = withGameOf(pause(state), snapshot);
     const opened = { ...shown, title: state.title || shown.title, mode, dialog: null };
     const isAsLinked = layersOf(opened).clues === spell(fromText(input));
@@ -131,13 +160,13 @@ export const MEANDER = {
       dialog: source === "typed" ? state.dialog : null,
     };
     if (source === "solve" && next.game.id === state.game.id && wouldSpoil(next)) return chooseMode(next, "watch");
-    if (source === "solve") return watching(movedOn(next), {});
+    if (source === "solve") return watching(endQuiz(movedOn(next)), {});
     if (state.mode !== "watch" || (source === "typed" && next.game === state.game)) return next;
-    return watching(next, source === "typed" ? { at: "0" } : {});
+    return watching(restartQuiz(next), source === "typed" ? { at: "0" } : {});
   },
 
   settle: (state) =>
-    [afterOrder, afterSetting, afterHint, afterWatching, afterNaming, afterPlayerMoves, afterFlip].reduce(
+    [afterOrder, afterSetting, afterHint, afterLeaving, afterWatching, afterNaming, afterPlayerMoves, afterFlip].reduce(
       (next, takeIn) => takeIn(next),
       state,
     ),
@@ -147,8 +176,9 @@ export const MEANDER = {
     ...(state.mode === "watch" ? [traceNeed(state), sharesNeed(state), ...solutionNeeds(state)] : []),
     state.share?.choice === "solution" && !solutionInSight(state) ? solutionNeed(state) : null,
   ],
-  questions: () => [],
-  tabs: ({ mode, site }) => TABS[mode].filter((tab) => !(site.carried && ["games", "examples"].includes(tab))),
+  questions: questionsOf,
+  predict,
+  tabs: tabsFor,
   traceLength: (state) => traceOf(state)?.trace.length ?? 0,
   isWaiting: (state) => state.ordered !== null || (state.mode === "watch" && !traceOf(state)),
 
@@ -158,7 +188,7 @@ export const MEANDER = {
     const [own, lesson] = [state.mode === "edit" ? {} : ownLayers(layers), lessonOf(state)?.id];
     const view =
       state.mode === "watch"
-        ? { ...own, ...watchView(state) }
+        ? { ...quizView(state), ...own, ...watchView(state) }
         : { mode: state.mode, ...(lesson && { lesson }), ...own };
     return layers.clues
       ? { spelling: layers.clues, view: { ...view, ...(state.step !== null && { step: String(state.step) }) } }

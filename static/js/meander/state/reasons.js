@@ -8,6 +8,7 @@ import { cluesIn, isStarted } from "./game.js";
 import { adviceOf } from "./help.js";
 import { goalOf, lessonOf } from "./lessons.js";
 import { shownReview } from "./playing.js";
+import { askedPlace } from "./questions.js";
 import { gradeOf } from "./setting.js";
 import { layersOf } from "./state.js";
 import { sharesNeed, traceOf } from "./watch.js";
@@ -33,7 +34,7 @@ import { sharesNeed, traceOf } from "./watch.js";
 /** @param {MeanderState} state @returns {Reason | undefined} */
 export function reasonOf(state) {
   if (state.mode !== "watch") return adviceOf(state);
-  if (replyTo(state, sharesNeed(state))) return undefined;
+  if (replyTo(state, sharesNeed(state)) || askedPlace(state)) return undefined;
   return state.watch?.exhibit?.verdict ?? traceOf(state)?.trace[state.playback.position - 1];
 }
 
@@ -47,7 +48,9 @@ export const showStep = (state, step) => ({ ...pause(state), step: reasonOf(stat
 export function captionOf(state) {
   const step = stepOf(state);
   if (step) return step;
-  if (state.isAskedToSpoil) return { text: SENTENCES.spoilWarning };
+  if (state.spoiler) return { text: SENTENCES.spoilWarning[state.spoiler] };
+  const asked = askedPlace(state);
+  if (asked) return { text: SENTENCES.asking(asked) };
   if (state.mode === "edit")
     return { text: SENTENCES.editing(cluesIn(layersOf(state)), state.remark, gradeOf(state)?.text) };
   if (state.mode === "play") return { text: state.remark || goalOf(state)?.text || wordOnPlay(state) };

@@ -24,7 +24,7 @@ const firstListing = (state) => replyTo(state, listNeed(state, FIRST_LISTED));
 
 /** @param {MeanderState} state */
 export function solutionNeeds(state) {
-  if (!state.watch || !traceOf(state)?.answer.solution) return [];
+  if (!state.watch || state.quiz || !traceOf(state)?.answer.solution) return [];
   const isCounted = firstListing(state)?.complete === false;
   const more = state.watch.listed > FIRST_LISTED ? [listNeed(state, state.watch.listed)] : [];
   return [listNeed(state, FIRST_LISTED), ...(isCounted ? [countNeed(state)] : []), ...more];

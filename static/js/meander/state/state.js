@@ -23,7 +23,7 @@ import { newGame, reviewIn, unplayed } from "./game.js";
  * @property {"fine" | "failed" | "dismissed"} saving
  * @property {{route: string, date?: string} | null} ordered A puzzle that is on its way.
  * @property {"add-clues" | "remove-clues" | null} tuning A change to the clues that is on its way.
- * @property {boolean} isAskedToSpoil Whether Watch the solver was chosen, and waits for a yes.
+ * @property {"watch" | "predict" | null} spoiler What was chosen that would spoil the game, and so waits for a yes.
  * @property {boolean} isCardClosed
  * @property {boolean} isSetting Whether the game's clues were changed since Edit clues was chosen.
  * @property {Tool} tool
@@ -58,7 +58,7 @@ export const emptyMeander = (site, tab, { games, last, options }) => ({
   saving: "fine",
   ordered: null,
   tuning: null,
-  isAskedToSpoil: false,
+  spoiler: null,
   isCardClosed: false,
   isSetting: false,
   tool: null,
@@ -85,7 +85,7 @@ export const movedOn = (state) => ({
   step: null,
   ordered: null,
   tuning: null,
-  isAskedToSpoil: false,
+  spoiler: null,
 });
 
 /** @param {MeanderState} state @param {Partial<Options>} change @returns {MeanderState} */

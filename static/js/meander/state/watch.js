@@ -69,8 +69,11 @@ export const sharesNeed = (state) =>
 /** @param {MeanderState} state @param {Partial<Watch>} change @returns {MeanderState} */
 export const withWatch = (state, change) => ({ ...state, watch: state.watch && { ...state.watch, ...change } });
 
-/** Watch the game on screen as a link's view says. @param {MeanderState} state @param {View} view @param {Reason} [verdict] @returns {MeanderState} */
-export function watching(state, view, verdict) {
+/** Watch the game on screen as a link's view says. @param {MeanderState} state @param {View} linked @param {Reason} [verdict] @returns {MeanderState} */
+export function watching(state, linked, verdict) {
+  // Predict starts from the clues and shows nothing but the trace, whatever else its link says.
+  /** @type {View} */
+  const view = state.quiz ? { at: linked.at ?? "0" } : linked;
   const exhibit = view.solution && verdict ? { solution: view.solution, verdict } : null;
   const showsShares = view.show === "shares";
   const cued = cue(state, exhibit ? { at: "end" } : showsShares ? { at: "0", ...view } : view);
