@@ -26,6 +26,7 @@ def rows_of(user):
 
 
 def listed(user):
+    user.open_tab("Games")
     user.press("My games")
     return rows_of(user)
 
@@ -95,9 +96,11 @@ def test_games_go_to_another_browser_in_a_file(visit):
     user = visit(link())
     user.cell(0, 0).click()
     user.cell(3, 3).click()
+    user.open_tab("Games")
     with user.page.expect_download() as download:
         user.press("My games", "Save to a file")
     away = visit("/meander")
+    away.open_tab("Games")
     with away.page.expect_file_chooser() as chooser:
         away.press("My games", "Read from a file")
     chooser.value.set_files(download.value.path())
@@ -126,7 +129,7 @@ def test_size_level_and_options_are_remembered(visit):
     user = visit("/meander")
     user.page.get_by_label("Size").select_option("10")
     user.page.get_by_label("Level").select_option("hard")
-    user.page.get_by_text("Options and keys").click()
+    user.open_tab("Options")
     user.page.get_by_label("Mark mistakes").uncheck()
     again = visit("/meander", beside=user).page
     expect(again.get_by_label("Size")).to_have_value("10")

@@ -74,8 +74,8 @@ def test_the_solvers_reason_can_be_gone_through(visit):
     trace = solve("meander", TRIAL["clues"].replace(".", "/"))["trace"]
     at, event = next((at, event) for at, event in enumerate(trace, 1) if len(event.get("steps", ())) > 1)
     user = visit(links.path("meander", links.write("meander", TRIAL["clues"], {"at": str(at)})))
-    expect(user.page.locator("#steps li")).to_have_text([step["text"] for step in event["steps"]])
     user.press("Why?")
+    expect(user.page.locator("#steps li")).to_have_text([step["text"] for step in event["steps"]])
     expect(user.caption).to_have_text(event["steps"][0]["text"])
     user.press("Next")
     expect(user.caption).to_have_text(trace[at]["text"])

@@ -21,6 +21,7 @@ def test_a_first_visit_teaches_by_doing_and_leads_to_the_next_lesson(visit):
     expect(user.caption).to_have_text(LESSONS[1]["goals"][0]["text"])
     friend = visit(user.address_with(f"lesson.{LESSONS[1]['id']}"))
     expect(friend.caption).to_have_text(LESSONS[1]["goals"][0]["text"])
+    user.open_tab("Games")
     user.press("Lessons")
     expect(user.page.get_by_role("button", name="Done")).to_have_count(1)
 

@@ -142,6 +142,7 @@ def test_a_worksheet_starts_from_the_choices_and_its_address_reopens_it(visit):
     user = visit(meander_link())
     user.page.get_by_label("Size").select_option("5")
     user.page.get_by_label("Level").select_option("medium")
+    user.open_tab("Games")
     user.page.get_by_role("link", name="Worksheet to print").click()
     user.address_with("size=5&level=medium&seed=")
     user.page.get_by_label("Level").select_option("hard")

@@ -188,6 +188,7 @@ def test_a_title_goes_with_its_link_and_its_game(visit, other_server, title):
     friend.cell(0, 0).click()
     friend.press("New puzzle")
     expect(friend.page.locator("#own-title")).to_be_hidden()
+    friend.open_tab("Games")
     friend.press("My games")
     friend.page.get_by_role("button", name=title).first.click()
     expect(friend.page).to_have_title(f"{title} · webviz")

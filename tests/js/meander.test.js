@@ -17,19 +17,30 @@ import {
   tap,
   travel,
 } from "../../static/js/meander/state/playing.js";
-import { chooseMode, spoilAnyway } from "../../static/js/meander/state/puzzle.js";
+import { meanderProgram } from "../../static/js/meander/state/program.js";
+import { chooseMode, predict, spoilAnyway } from "../../static/js/meander/state/puzzle.js";
+import { questionsOf } from "../../static/js/meander/state/questions.js";
 import { captionOf } from "../../static/js/meander/state/reasons.js";
 import { tick } from "../../static/js/meander/state/results.js";
 import { resize, tune } from "../../static/js/meander/state/setting.js";
 import { flip, hasEarlierSolution } from "../../static/js/meander/state/solutions.js";
 import { chooseOptions, layersOf } from "../../static/js/meander/state/state.js";
 import { chooseShares, chooseStart, startOf, traceOf } from "../../static/js/meander/state/watch.js";
+import { answer, endQuiz, goToQuestion, roundOf } from "../../static/js/state/quiz.js";
 import { outcomeFor, replyFor, Tab } from "./support/tab.js";
 import { walk } from "./support/walk.js";
 
 const whileWatching = (action) => (tab) => tab.state.mode === "watch" && action(tab);
+const whileFree = (action) => whileWatching((tab) => !tab.state.quiz && action(tab));
 const whilePlaying = (action) => (tab) => tab.state.mode === "play" && action(tab);
 const whileEditable = (action) => (tab) => tab.state.mode !== "watch" && action(tab);
+
+function checkNothingIsGivenAway(state) {
+  const { mode, watch, quiz, playback } = state;
+  assert.deepEqual([mode, watch.exhibit, watch.showsShares, watch.isFromTiles], ["watch", null, false, false]);
+  const waiting = roundOf(quiz, questionsOf(state)).next;
+  assert.ok(!waiting || playback.position <= waiting.at, "The player waits at the question.");
+}
 
 test("a random walk keeps the page's promises", () =>
   walk({
@@ -62,9 +73,14 @@ test("a random walk keeps the page's promises", () =>
       resume: (tab) => tab.act(resume, pick([...tab.state.saved.keys()])),
       remove: (tab) => tab.act(remove, pick([...tab.state.saved.keys()])),
       restore: (tab) => tab.act(restore, pick([...tab.state.deleted.keys()])),
-      flip: whileWatching((tab) => traceOf(tab.state)?.answer.solution && tab.act(flip, pick([-1, 1]))),
-      carry: whileWatching((tab) => tab.act(chooseStart, pick([true, false]))),
-      shares: whileWatching((tab) => tab.act(chooseShares, pick([true, false]))),
+      predict: (tab) => tab.act(tab.state.quiz ? endQuiz : predict),
+      say(tab) {
+        if (!tab.state.quiz) tab.act(predict);
+        if (tab.state.quiz) tab.act(goToQuestion).act(answer, questionsOf(tab.state), String(1 + below(8)));
+      },
+      flip: whileFree((tab) => traceOf(tab.state)?.answer.solution && tab.act(flip, pick([-1, 1]))),
+      carry: whileFree((tab) => tab.act(chooseStart, pick([true, false]))),
+      shares: whileFree((tab) => tab.act(chooseShares, pick([true, false]))),
     }),
     choices: ({ mode, options, tool, watch }) => [mode, options, tool, watch?.isFromTiles],
     async checkAnswersText(state) {
@@ -73,6 +89,8 @@ test("a random walk keeps the page's promises", () =>
       if (state.mode === "watch") assert.equal(traceOf(state).input, toText(startOf(state)));
     },
     async checkStep(before, state, name) {
+      if (state.quiz) checkNothingIsGivenAway(state);
+      if (traceOf(state)) assert.ok(meanderProgram(state).acting > 0, "A line of the program acts.");
       if (adviceOf(state)) assert.deepEqual(adviceOf(state), (await outcomeFor(helpNeed(state))).reply);
       if (name === "travel" && !before.box.unread)
         assert.equal(state.game.id, before.game.id, "Undo stays in its game.");

@@ -172,3 +172,15 @@ def test_markdown_asks_the_chosen_question_and_is_brief_about_an_own_solution(cl
     assert "one long race" in client.get(f"{path('race', '7x9.15x40', mode='try', part='2')}/post.md").text
     own = client.get(f"{path('meander', FIVE, solution=OWN)}/post.md").text
     assert len(re.findall(r"^\d+\. ", own, re.MULTILINE)) == 1
+
+
+def test_no_file_of_a_meanders_quiz_goes_past_its_moment(client):
+    clues = "50006.00700.00003.24000.00300"
+    quiz, watched = (
+        path("meander", clues, mode="try", marks="1", at="3", **{"from": "0"}),
+        path("meander", clues, at="3"),
+    )
+    assert client.get(f"{quiz}/frame.svg").data == client.get(f"{watched}/frame.svg").data
+    assert len(frames(client.get(f"{quiz}/walk.gif"))) == 4
+    assert not client.get(f"{quiz}/trace.json").json.keys() & {"answer", "trace"}
+    assert "Answer" not in client.get(f"{quiz}/post.md").text

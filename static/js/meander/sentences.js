@@ -53,11 +53,11 @@ export const OUTLINE = [
   ["    if no guess stands: no solution", "refuted"],
   ["    take back the latest guess", "back-up"],
   ["    give its cell the next tile", "next-tile"],
-  ["  else if no guess stands, and a short"],
+  ["  else if no guess stands and a short"],
   ["    trial forces a tile: place it", "trial"],
-  ["  else guess where the fewest tiles fit", "guess"],
+  ["  else guess where fewest tiles fit", "guess"],
   ["  if guessing would take too long:"],
-  ["    a SAT solver steers it, or refutes all", "sat"],
+  ["    a SAT solver steers or refutes", "sat"],
   ["solved: the tiles make one loop", "solved"],
 ];
 
@@ -149,13 +149,13 @@ export const SENTENCES = {
   lessonStanding: (isDone) => (isDone ? "Done ✓" : "About a minute"),
 
   watching: "The solver starts from these tiles, and gives a reason for each one that it adds.",
-  variables: { empty: "cells left", guesses: "guesses", deadEnds: "dead ends" },
+  variables: { empty: "empty", guesses: "guesses", deadEnds: "dead ends" },
   /** @param {ShownBranch} branch */
   branch: ({ kind, move, fate }) => `${BRANCH_KINDS[kind]}, tile ${move[2]} at ${placeName(move)}, ${FATES[fate]}.`,
   /** @param {number} shown @param {number} hidden */
   treeNote(shown, hidden) {
-    if (!shown) return "No guess so far.";
-    return hidden ? `And ${grouped(hidden)} more, out of view.` : "Each is a tile, with its row and column.";
+    if (!shown) return "None so far";
+    return hidden ? `${grouped(hidden)} more out of view` : "Tiles, by row and column";
   },
 
   whichTile: "Which tile goes here?",

@@ -7,7 +7,8 @@ const MARGIN = 6;
 const REST_MS = 80;
 const LARGEST_FITTED_CELL = 150;
 const LARGEST_ZOOMED_CELL = 96;
-const SMALLEST_READABLE_CELL = 24;
+const SMALLEST_READABLE_CELL = 20;
+const CLOSE_CELL = 32;
 
 /** @typedef {ReturnType<Camera["frame"]>} Frame */
 
@@ -92,7 +93,7 @@ export class Camera {
         [row - 1, col - 1],
         [row + 1, col + 1],
       ]);
-    this.#zoom = SMALLEST_READABLE_CELL / this.fittedCell;
+    this.#zoom = CLOSE_CELL / this.fittedCell;
     this.#middle = [col + 0.5, row + 0.5];
     this.surface.refresh();
   }

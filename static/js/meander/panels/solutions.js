@@ -2,14 +2,12 @@
 /** @import { MeanderState } from "../state/state.js" */
 import { byId, onChange, onClick, showIf, showText } from "../../lib/dom.js";
 import { seek } from "../../state/playback.js";
-import { endQuiz } from "../../state/quiz.js";
 import { countOf, flip, hasEarlierSolution, knownSolutions, wordOnSolutions } from "../state/solutions.js";
 import { chooseShares, chooseStart, hasOwnTiles, hasShares } from "../state/watch.js";
 
 /** The row under the player, about the watched board's solutions. @param {Store<MeanderState>} store */
 export function connectSolutions(store) {
   onClick("show-solution", () => store.act(seek, Infinity, "jump"));
-  onClick("reveal", () => store.act((state) => seek(endQuiz(state), Infinity, "jump")));
   onClick("flip-back", () => store.act(flip, -1));
   onClick("flip-on", () => store.act(flip, 1));
   onChange("shares", ({ checked }) => store.act(chooseShares, checked));
