@@ -31,7 +31,7 @@ def asked_cell(user):
 def test_the_program_and_its_tree_go_forwards_and_back(visit):
     trace = solved(GUESSES)["trace"]
     dead_end = 1 + [event["kind"] for event in trace].index("dead-end")
-    user = visit(watch_link(GUESSES, at="end", tab="program"))
+    user = visit(watch_link(GUESSES, at="end", tab="program"), reduced_motion="reduce")
     branches = user.page.get_by_role("list", name="Tree of guesses").get_by_role("listitem")
     crossed = branches.filter(has_text="led to a dead end")
     expect(crossed).to_have_count(5)
@@ -73,7 +73,7 @@ def test_a_round_of_predict_by_keys_and_pointer(visit, client, tmp_path, is_save
 
 
 def test_predict_asks_before_it_spoils_and_leaves_the_game_as_it_was(visit):
-    user = visit(meander_link(FIVE))
+    user = visit(meander_link(FIVE), reduced_motion="reduce")
     user.cell(0, 1).click()
     played = user.tiles()
     user.press("Predict", "Keep playing")

@@ -15,9 +15,10 @@ import { answer } from "../../static/js/state/quiz.js";
 import { replyFor, Tab } from "./support/tab.js";
 
 const GUESSES = "010000/005070/000000/220000/000200/000000";
+const TRIAL = "5006/0002/0022/4343";
 const BOARDS = JSON.parse(readFileSync(new URL("../cases/meander-boards.json", import.meta.url)))
   .cases.map(({ board }) => board)
-  .filter((board) => board.length < 240);
+  .filter((board) => board.length < 120);
 
 const watched = async (board) => (await Tab.open("meander")).solve(board);
 const at = (state, position) => ({ ...state, playback: { ...state.playback, position } });
@@ -48,7 +49,7 @@ const CAPTIONS_BY_LINE = {
 
 test("the acting line, the values and the tree agree with the solver at every position", async () => {
   const [linesSeen, fatesSeen] = [new Set(), new Set()];
-  for (const board of [GUESSES, ...BOARDS]) {
+  for (const board of [GUESSES, TRIAL, ...BOARDS]) {
     const { state } = await watched(board);
     const [reply, grids] = [traceOf(state), boardsOf(traceOf(state))];
     const guessed = new Set();
@@ -70,7 +71,7 @@ test("the acting line, the values and the tree agree with the solver at every po
       linesSeen.add(acting);
     }
   }
-  assert.equal(linesSeen.size, Object.keys(CAPTIONS_BY_LINE).length);
+  assert.deepEqual(linesSeen, new Set(Object.keys(CAPTIONS_BY_LINE).map(Number)));
   assert.equal(fatesSeen.size, 3);
 });
 

@@ -126,7 +126,8 @@ const solutionNeed = (state) => ({ route: "meander?trace=0", body: toText(cluesI
 
 const TABS = {
   play: ["rules", "games", "options"],
-  watch: ["reasons", "program", "examples"],
+  watch: ["reasons", "program", "examples", "options"],
+  predict: ["reasons", "program", "examples"],
   edit: ["examples", "rules", "games", "options"],
 };
 const SERVED_TABS = ["games", "examples"];
@@ -134,7 +135,7 @@ const SERVED_TABS = ["games", "examples"];
 /** A hint of several steps brings a tab that lists them. @param {MeanderState} state */
 function tabsFor(state) {
   const isArguing = state.mode === "play" && (reasonOf(state)?.steps?.length ?? 0) > 1;
-  const tabs = [...(isArguing ? ["reasons"] : []), ...TABS[state.mode]];
+  const tabs = [...(isArguing ? ["reasons"] : []), ...TABS[state.quiz ? "predict" : state.mode]];
   return tabs.filter((tab) => !(state.site.carried && SERVED_TABS.includes(tab)));
 }
 
