@@ -72,8 +72,8 @@ def test_finishing_by_dragging_a_finger(visit):
 
 def test_finishing_by_keyboard(visit):
     user, keys = visit(link()), []
-    for _ in range(8):
-        user.page.keyboard.press("Tab")
+    user.button("Share").focus()
+    user.page.keyboard.press("Tab")
     expect(user.cell(0, 0)).to_be_focused()
     for row in SOLUTION:
         keys += [*(key for tile in row for key in (str(tile), "ArrowRight")), "ArrowDown", "Home"]
@@ -103,7 +103,8 @@ def test_stamping_clearing_and_locked_clues(visit):
 def test_a_second_finger_zooms_and_places_nothing(visit):
     user = visit(link(".".join(["0" * 15] * 15)), **PHONE)
     before = user.cell(7, 7).bounding_box()["width"]
-    user.touch(*([(180 - reach, 280), (180 + reach, 280)] for reach in (20, 40, 60, 80)))
+    x, y = user.middle(7, 7)
+    user.touch(*([(x - reach, y), (x + reach, y)] for reach in (20, 40, 60, 80)))
     user.picture()
     assert user.cell(7, 7).bounding_box()["width"] > 2 * before
     assert not any(map(any, user.tiles()))
@@ -114,7 +115,7 @@ def test_a_second_finger_zooms_and_places_nothing(visit):
 def test_mistakes_are_marked_but_not_while_cycling_and_can_be_switched_off(visit):
     user = visit(link(tiles="5600.4300.0000.0000"))
     expect(user.caption).to_contain_text("meets no other end")
-    user.page.get_by_text("Options and keys").click()
+    user.open_tab("Options")
     assert user.pixels_of("bad") > 100
     user.page.get_by_label("Mark mistakes").uncheck()
     assert user.pixels_of("bad") == 0
