@@ -46,7 +46,10 @@ def test_the_keyboard(visit, name):
 def test_the_apis_link_plays_to_the_end(visit, client, name):
     reply = client.post(f"/api/v1/{name}", data=TEXTS[name]).json
     user = visit(reply["link"])
-    user.page.get_by_label("Speed").select_option("64")
+    expect(user.button("Pause")).to_be_visible()
+    user.page.get_by_label("Speed").select_option("2")
+    user.seek(len(reply["trace"]) - 2)
+    user.press("Play")
     expect(user.caption).to_have_text(reply["trace"][-1]["text"])
     expect(user.button("Play")).to_be_visible()
 
@@ -59,6 +62,7 @@ def test_reload_and_back(visit, name):
     user.address_with("-at.3-")
     user.page.reload()
     expect(user.caption).to_have_text(reply["trace"][2]["text"])
+    user.open_tab("Examples")
     user.page.get_by_role("group", name="Examples").get_by_role("button").nth(1).click()
     expect(user.button("Pause")).to_be_visible()
     user.page.go_back()
@@ -80,6 +84,7 @@ def test_bad_input_keeps_the_text_and_the_picture(visit, name):
     expect(user.text).to_be_focused()
     assert user.text.evaluate("box => box.selectionStart") == MISTAKES[name].rindex("\n") + column
     assert user.picture() == picture
+    user.open_tab("Examples")
     user.page.get_by_role("group", name="Examples").get_by_role("button").first.click()
     user.press("Bring back what I typed")
     expect(user.text).to_have_value(MISTAKES[name])
@@ -136,8 +141,9 @@ def test_back_returns_to_a_puzzle_that_was_read_before_solve_was_pressed(visit, 
 
 
 @each_page
-def test_a_quick_reload_keeps_text_that_is_not_a_puzzle_yet(visit, name):
-    user = visit(f"/{name}")
+@pytest.mark.parametrize("before", ["", "history.replaceState(null, '')"], ids=["entry kept", "entry lost"])
+def test_a_quick_reload_keeps_text_that_is_not_a_puzzle_yet(visit, name, before):
+    user = visit(f"/{name}", before=before)
     user.type(MISTAKES[name])
     user.page.reload()
     expect(user.text).to_have_value(MISTAKES[name])

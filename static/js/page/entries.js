@@ -41,7 +41,12 @@ export class Entries {
   /** What this entry showed before a reload, or before another page was visited. @returns {Snapshot | null} */
   get earlier() {
     const last = attempt(() => JSON.parse(sessionStorage.getItem(this.#storageKey) ?? "null"));
-    return (last?.id === this.#id && last.snapshot) || (history.state?.snapshot ?? null);
+    // A reload that overtakes a write loses the entry's state, and its id with it.
+    const navigation = /** @type {PerformanceNavigationTiming | undefined} */ (
+      performance.getEntriesByType("navigation")[0]
+    );
+    const isThisEntry = last?.id === this.#id || navigation?.type === "reload";
+    return (isThisEntry && last?.snapshot) || (history.state?.snapshot ?? null);
   }
 
   /** @param {Description<Snapshot>} describe @param {boolean} isNewEntry Whether Back should return to what was there. */
