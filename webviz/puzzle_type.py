@@ -60,8 +60,6 @@ class PuzzleType(Generic[P, AnswerT, EventT]):
     name: str
     blurb: str
     examples: Sequence[Example]
-    poster: View
-    """The view of the first example that the home page shows."""
     parse: Callable[[bytes | str], P]
     show: Callable[[P], str]
     """A puzzle's canonical text."""

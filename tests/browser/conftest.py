@@ -5,7 +5,8 @@ from tests.browser.chromium import launch
 from tests.browser.visitor import WIDE, Visitor
 from tests.support.serving import serving
 
-expect.set_options(timeout=15_000)
+PATIENCE_MS = 15_000
+expect.set_options(timeout=PATIENCE_MS)
 
 # Imitating a graphics card costs more than drawing without one.
 DIRECT_DRAWING = ("--disable-gpu", "--disable-software-rasterizer")
@@ -37,6 +38,7 @@ def visit(browser, server):
 
         contexts.append(beside.page.context if beside else browser.new_context(**(WIDE | options)))
         page = contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE_MS)
         page.on("console", note)
         page.on("pageerror", lambda error: errors.append(error.stack))
         if before:

@@ -34,7 +34,7 @@ def assert_accessible(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
     for scheme, options in (("light", {}), ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]})):
-        page.emulate_media(color_scheme=scheme)
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
         assert page.evaluate(VIOLATIONS, options) == [], scheme
 
 
@@ -52,6 +52,15 @@ def test_a_page_fits_and_axe_finds_no_violation(visit, name, screen):
     if name == "maze":
         user.press("Share")
         assert_accessible(user.page)
+
+
+@pytest.mark.parametrize("path", ["/", "/maze", "/meander", "/race", "/daily", PAGES["watch"]])
+def test_few_controls_are_in_sight_on_arrival_and_the_narrowest_phone_fits(visit, path):
+    user = visit(path, before=COUNT_REQUESTS, reduced_motion="reduce")
+    wait_for_replies(user.page)
+    assert 5 < len(user.controls_in_sight()) <= 28
+    user.page.set_viewport_size({"width": 320, "height": 640})
+    user.page.wait_for_function("document.documentElement.scrollWidth === 320")
 
 
 @pytest.mark.parametrize("name", ["maze", "play", "watch", "race"])

@@ -2,8 +2,19 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { randomRows, withColumn, withNextSymbol, withoutColumn } from "../../static/js/maze/edits.js";
 import { Layout } from "../../static/js/maze/layout.js";
-import { chooseRoute, edit, replace, replyOf, stride, travel, walkOf } from "../../static/js/maze/state.js";
+import {
+  chooseRoute,
+  edit,
+  guess,
+  MAZE,
+  replace,
+  replyOf,
+  stride,
+  travel,
+  walkOf,
+} from "../../static/js/maze/state.js";
 import { seek } from "../../static/js/state/playback.js";
+import { endQuiz, roundOf } from "../../static/js/state/quiz.js";
 import { replyFor, Tab } from "./support/tab.js";
 import { walk } from "./support/walk.js";
 
@@ -21,6 +32,8 @@ test("a random walk keeps the page's promises", () =>
       travel: (tab) => tab.act(travel, pick([-1, 1])),
       route: (tab) => tab.act(chooseRoute, pick([true, false])),
       stride: (tab) => tab.state.playback.length && tab.act(stride, pick([-1, 1])),
+      predict: (tab) => tab.act(tab.state.quiz ? endQuiz : MAZE.predict),
+      guess: (tab) => tab.act(guess, { row: below(2), col: below(4) }),
       random: (tab) => tab.act(replace, ["X1", "x*"]),
     }),
     choices: ({ showsRoute, history }) => [showsRoute, history],
@@ -32,6 +45,8 @@ test("a random walk keeps the page's promises", () =>
       const { trace } = await replyFor("maze", rows.join("\n"));
       const places = (events) => events.map(({ row, col }) => [row, col]);
       assert.deepEqual(places(stops.slice(1)), places(trace.slice(0, stops.length - 1)), "The trail is this maze's.");
+      const waiting = state.quiz && roundOf(state.quiz, MAZE.questions(state)).next;
+      assert.ok(!waiting || state.playback.position <= waiting.at, "Nothing past an open question is shown.");
     },
   }));
 

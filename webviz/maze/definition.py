@@ -37,7 +37,6 @@ MAZE: PuzzleType[Maze, Answer, Event] = PuzzleType(
     name="maze",
     blurb=captions.BLURB,
     examples=[Example(name, text.replace("/", "\n")) for name, text in EXAMPLES.items()],
-    poster={"at": "6"},
     parse=parse,
     show=show,
     resemblance=_resemblance,

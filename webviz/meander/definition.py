@@ -51,7 +51,6 @@ MEANDER: PuzzleType[Board, Answer, Event] = PuzzleType(
     name="meander",
     blurb=captions.TASK,
     examples=[Example(name, text.replace(".", "\n")) for name, text in EXAMPLES.items()],
-    poster={"at": "end"},
     parse=parse,
     show=show,
     resemblance=lambda text: 1,

@@ -46,7 +46,6 @@ RACE: PuzzleType[Sheet, Answer, Event] = PuzzleType(
     name="race",
     blurb=captions.BLURB,
     examples=[Example(name, show(sheet)) for name, sheet in EXAMPLES.items()],
-    poster={"at": "10"},
     parse=parse,
     show=show,
     resemblance=_resemblance,

@@ -71,11 +71,11 @@ def submit(name: str | None) -> ResponseReturnValue:
 
 
 def _home(**form: Any) -> str:
-    posters = {
-        name: f"/{name}/{puzzle_type.code(puzzle_type.parse(puzzle_type.examples[0].text), puzzle_type.poster)}"
-        for name, puzzle_type in PUZZLES.items()
-    }
-    return render_template("home.html", posters=posters, preview=absolute(f"{posters['meander']}/preview.png"), **form)
+    maze, meander = PUZZLES["maze"], PUZZLES["meander"]
+    walk = maze.reply(maze.parse(maze.examples[0].text), {})
+    poster = meander.path(meander.parse(meander.examples[0].text), {"at": "end"})
+    data = meander.page_data()
+    return render_template("home.html", walk=walk, data=data, preview=absolute(f"{poster}/preview.png"), **form)
 
 
 def _page(puzzle_type: AnyPuzzleType, linked: tuple[Any, View] | None = None, **extra: Any) -> str:

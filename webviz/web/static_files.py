@@ -25,7 +25,7 @@ TYPES = {
 def _files() -> dict[str, tuple[bytes, str]]:
     paths = sorted(path for path in STATIC.rglob("*") if path.suffix in TYPES)
     plain = {path.relative_to(STATIC).as_posix(): (path.read_bytes(), TYPES[path.suffix]) for path in paths}
-    entries = (name.removeprefix("js/") for name in plain if name.endswith(("/main.js", "/home.js")))
+    entries = (name.removeprefix("js/") for name in plain if name.endswith("/main.js"))
     return plain | {f"joined/{entry}": (in_one_piece(entry).encode(), TYPES[".js"]) for entry in entries}
 
 

@@ -1,12 +1,11 @@
 // The home page and the error pages: a box that takes any puzzle, and leads to its page.
-/** @import { HasBox } from "./state/box.js" */
-import { dayAt, dayInWords } from "./lib/dates.js";
-import { Entries } from "./page/entries.js";
-import { connectForm, leaveFor } from "./page/form.js";
-import { connectServer } from "./page/requests.js";
-import { Store } from "./page/store.js";
-import { afterReading, boxWith, readingNeed, solve, type } from "./state/box.js";
-import { tidied } from "./state/replies.js";
+/** @import { HasBox } from "../state/box.js" */
+import { Entries } from "../page/entries.js";
+import { connectForm, leaveFor } from "../page/form.js";
+import { connectServer } from "../page/requests.js";
+import { Store } from "../page/store.js";
+import { afterReading, boxWith, readingNeed, solve, type } from "../state/box.js";
+import { tidied } from "../state/replies.js";
 
 /** @typedef {HasBox & {destination: {link: string} | null}} HomeState */
 
@@ -24,8 +23,6 @@ const store = new Store(empty, (state, action) => {
 });
 /** @type {Entries<{text: string, unfinished?: never}>} */
 const entries = new Entries("home", () => {});
-
-document.getElementById("today")?.replaceChildren(dayInWords(dayAt(Date.now())));
 
 const early = connectForm(store);
 connectServer(store, needsOf);

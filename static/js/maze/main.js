@@ -32,8 +32,7 @@ import {
   walkOf,
 } from "./state.js";
 import { StepList } from "./steps.js";
-
-const MOVE_MS = 520;
+import { MOVE_MS } from "./walk.js";
 
 /** @type {number | null} The column that the view is held on; with null it follows the walker. */
 let heldColumn = null;
@@ -101,8 +100,8 @@ const followWalker = memo((/** @type {number} */ _moves, /** @type {number | fal
 });
 
 const showAnswer = memo((/** @type {number | undefined} */ count, /** @type {boolean} */ isHidden) => {
-  const answer = isHidden ? "?" : count === undefined ? "…" : SENTENCES.answer(count);
-  byId("answer").replaceChildren("Answer: ", make("b", {}, answer));
+  const answer = make("b", {}, count === undefined ? "…" : SENTENCES.answer(count));
+  byId("answer").replaceChildren(...(isHidden ? [] : ["Answer: ", answer]));
 });
 
 const aimAhead = memo((/** @type {{row: number, col: number} | null} */ walker) => {

@@ -13,6 +13,8 @@ import { SENTENCES } from "./sentences.js";
 
 /** @typedef {[string, string]} Rows */
 
+export const MOVE_MS = 520;
+
 /** @type {Stop} */
 const START = { kind: "start", text: SENTENCES.start, row: 0, col: -1, step: 0 };
 

@@ -5,6 +5,7 @@ import { isModified, isTyping } from "../lib/keys.js";
 import { memo } from "../lib/memo.js";
 import { grouped } from "../lib/words.js";
 import { chooseSpeed, pause, playOrPause, seek, speedOf, speedsFor, step } from "../state/playback.js";
+import { showPlayOrPause } from "./play-button.js";
 
 /** @type {Record<string, string>} What presenters' remotes send. */
 const REMOTE_KEYS = { PageDown: "ArrowRight", PageUp: "ArrowLeft" };
@@ -77,7 +78,6 @@ const showPlayback = memo((/** @type {Playback} */ playback) => {
   showSpeeds(speedsFor(playback).join(" "));
   for (const id of ["play", "next"]) byId(id).ariaDisabled = position >= limit && !isPlaying ? "true" : null;
   showValue(byId("speed", HTMLSelectElement), String(speedOf(playback)));
-  byId("play").ariaLabel = byId("play").title = isPlaying && length ? "Pause" : "Play";
-  byId("play").classList.toggle("playing", isPlaying && length > 0);
+  showPlayOrPause(isPlaying && length > 0);
   byId("progress").textContent = `${grouped(position)} / ${limit < length ? "?" : grouped(length)}`;
 });

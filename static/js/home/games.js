@@ -1,0 +1,51 @@
+// Today's meander and the game to continue, as the browser's storage has them.
+/** @import { Game } from "../meander/state/game.js" */
+import { ask } from "../lib/api.js";
+import { dayAt, dayInWords } from "../lib/dates.js";
+import { byId, showIf, showText } from "../lib/dom.js";
+import { thumbnail } from "../meander/draw/shapes.js";
+import { load } from "../meander/panels/storage.js";
+import { fromText } from "../meander/rules/board.js";
+import { SENTENCES } from "../meander/sentences.js";
+import { gameOfDay, streakOf } from "../meander/state/daily.js";
+import { cluesIn, isStarted, ownLayers, reviewIn } from "../meander/state/game.js";
+import { latestFirst } from "../meander/state/library.js";
+import { PAGE } from "../page/data.js";
+import { codeOf, pathOf } from "../state/link.js";
+import { plainTitle } from "../state/title.js";
+
+const ACTIONS = { open: "Play", begun: "Continue", solved: "✓ Solved" };
+
+export function showGames() {
+  const [today, { games }] = [dayAt(Date.now()), load()];
+  const saved = new Map(games.map((game) => [game.id, game]));
+  const [daily, streak] = [gameOfDay(saved, today), streakOf(saved, today)];
+  const unfinished = latestFirst(games).find(
+    (game) => game !== daily && !game.result && isStarted(game.history.present),
+  );
+
+  showText("today", dayInWords(today));
+  showText("streak", streak ? SENTENCES.streak(streak) : "");
+  if (daily) showGame("daily", daily);
+  else showCluesOf(today);
+  showIf("unfinished", unfinished);
+  if (!unfinished) return;
+  const { present } = unfinished.history;
+  const link = { spelling: present.clues, view: { mode: "play", ...ownLayers(present) } };
+  byId("unfinished", HTMLAnchorElement).href = pathOf(PAGE, codeOf(PAGE, link), false);
+  showText("unfinished-name", plainTitle(unfinished.title ?? "") || SENTENCES.gameName(cluesIn(present), unfinished));
+  showGame("unfinished", unfinished);
+}
+
+/** @param {string} card @param {Game} game */
+function showGame(card, { history: { present }, result }) {
+  byId(`${card}-picture`).replaceChildren(thumbnail(cluesIn(present), reviewIn(present).board));
+  showText(`${card}-progress`, SENTENCES.gameProgress(reviewIn(present), isStarted(present), result));
+  showText(`${card}-go`, result ? ACTIONS.solved : isStarted(present) ? ACTIONS.begun : ACTIONS.open);
+}
+
+/** If the server can't say, the card still leads to the puzzle. @param {string} date */
+async function showCluesOf(date) {
+  const { reply } = await ask(PAGE.root, { route: `meander/daily?date=${date}` }, new AbortController());
+  if (reply) byId("daily-picture").replaceChildren(thumbnail(fromText(reply.input), fromText(reply.input)));
+}

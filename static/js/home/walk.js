@@ -1,0 +1,44 @@
+// The maze on the home page, walked over and over.
+import { prefersStillness } from "../draw/clock.js";
+import { Surface } from "../draw/surface.js";
+import { byId, onClick } from "../lib/dom.js";
+import { drawWalk } from "../maze/draw.js";
+import { HEADER, Layout } from "../maze/layout.js";
+import { MOVE_MS, Walk } from "../maze/walk.js";
+import { Animator } from "../page/animator.js";
+import { showPlayOrPause } from "../page/play-button.js";
+import { Store } from "../page/store.js";
+import { AT_REST, advance, isAtEnd, playOrPause } from "../state/playback.js";
+
+const MS_BEFORE_AGAIN = 3000;
+/** Slow enough for each caption to be read. */
+const SPEED = 0.5;
+
+export function showWalk() {
+  const { input, trace } = JSON.parse(byId("canvas").dataset.walk ?? "");
+  const walk = new Walk(input.split("\n"), trace);
+  const playback = { ...AT_REST, length: trace.length, speed: SPEED };
+  const store = new Store({ playback }, (state, action) => action(state));
+  const surface = new Surface((pen) => {
+    const box = { x: 0, y: -HEADER, width: pen.width, height: pen.height + HEADER };
+    const layout = new Layout(box, walk.width, { walker: 0 });
+    pen.box(box, (inside) => drawWalk(inside, walk, layout, { shown: animator.shown, route: false }));
+  });
+  const animator = new Animator({
+    duration: () => MOVE_MS * SPEED,
+    onAdvance: (position, isPlaying) => store.act(advance, position, isPlaying),
+    onFrame: surface.refresh,
+  });
+
+  let again = 0;
+  store.show((state) => {
+    const isBetweenWalks = isAtEnd(state.playback) && state.playback.arrival === "played" && !state.playback.isPlaying;
+    clearTimeout(again);
+    if (isBetweenWalks && !prefersStillness()) again = setTimeout(() => store.act(playOrPause), MS_BEFORE_AGAIN);
+    animator.follow(state.playback);
+    showPlayOrPause(state.playback.isPlaying);
+    byId("caption").textContent = walk.stops[state.playback.position].text;
+  });
+  onClick("play", () => store.act(playOrPause));
+  store.act(prefersStillness() ? (state) => state : playOrPause);
+}

@@ -1,0 +1,32 @@
+from playwright.sync_api import expect
+
+from tests.browser.visitor import meander_link
+from webviz import solve
+
+
+def test_the_maze_walks_by_itself_until_paused(visit):
+    user, trace = visit("/"), solve("maze", "*X*1*x/x*1xx*")["trace"]
+    user.sees(trace[1]["text"])
+    user.press("Pause")
+    assert user.pixels_of("maze") > 200
+    expect(user.button("Play")).to_be_visible()
+
+
+def test_with_reduced_motion_it_waits_to_be_played(visit):
+    user = visit("/", reduced_motion="reduce")
+    user.sees("The walker starts")
+    expect(user.button("Play")).to_be_visible()
+
+
+def test_the_game_to_continue_opens_as_it_was_left(visit):
+    user = visit("/")
+    expect(user.page.locator("#daily .thumbnail")).to_be_visible()
+    expect(user.page.get_by_role("link", name="Continue")).to_have_count(0)
+    player = visit(meander_link(), beside=user)
+    player.cell(0, 0).click()
+    left = player.tiles()
+    player.address_with("tiles.")
+    player.page.get_by_role("link", name="webviz").click()
+    player.page.get_by_role("link", name="Continue").click()
+    expect(player.button("Undo")).to_be_enabled()
+    assert player.tiles() == left
