@@ -24,7 +24,7 @@ COMMON_VIEW = {
     "at": "end|[0-9]{1,9}",
     "title": titles.PATTERN,
     "tab": "program",
-    "from": "[0-9]{1,9}",
+    "round": "[0-9]{1,9}",
     "marks": "[01]{1,10}",
 }
 """The keys that any link's view may have, each with a regular expression for its value."""

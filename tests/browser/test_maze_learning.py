@@ -64,7 +64,7 @@ def test_a_round_by_keyboard_with_a_miss_a_link_and_a_score(visit):
     assert user.pixels_of("bad") > 100
     assert_accessible(user.page)
 
-    friend = visit(user.address_with("-mode.try-from.0-marks.10-at.6-"))
+    friend = visit(user.address_with("-mode.try-round.0-marks.10-at.6-"))
     friend.sees("after step 3?")
     friend.page.get_by_role("application").focus()
     answer_by_keys(friend, "ArrowDown")

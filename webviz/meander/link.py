@@ -7,7 +7,7 @@ from webviz.links import View
 from webviz.meander.board import Board
 from webviz.meander.drawn import Drawing
 from webviz.meander.parse import LARGEST
-from webviz.puzzle_type import COMMON_VIEW, LinkFormat
+from webviz.puzzle_type import LinkFormat
 
 GRID = r"[0-8]+(?:\.[0-8]+)+"
 LAYERS = {"tiles": "[0-8.]+", "arcs": "[0-8.]+", "ends": "[0-9a-f.]+", "pencil": "[0-9ab.]+"}
@@ -74,7 +74,7 @@ LINK = LinkFormat(
         **LAYERS,
         "firm": "[0-9a-f.]+",
         "solution": GRID,
-        "from": f"tiles|{COMMON_VIEW['from']}",
+        "from": "tiles",
         "step": "[0-9]{1,4}",
         "lesson": "[a-z]{1,30}",
         "show": "shares",

@@ -29,14 +29,14 @@ const QUESTIONS_IN_A_ROUND = 10;
 const roundFrom = (from) => ({ from, marks: "", said: null });
 
 /** @param {View} view @returns {Quiz | null} */
-export const quizIn = ({ mode, at = "0", from = at, marks = "" }) =>
-  mode === "try" ? { ...roundFrom(Number(from) || 0), marks } : null;
+export const quizIn = ({ mode, at = "0", round = at, marks = "" }) =>
+  mode === "try" ? { ...roundFrom(Number(round) || 0), marks } : null;
 
 /** A quiz as a link gives it. @param {HasQuiz} state @returns {View} */
 export function quizView({ quiz, playback }) {
   if (!quiz) return {};
-  const [from, { marks }] = [String(quiz.from), quiz];
-  return { mode: "try", ...(from !== atOf(playback) && { from }), ...(marks && { marks }) };
+  const [round, { marks }] = [String(quiz.from), quiz];
+  return { mode: "try", ...(round !== atOf(playback) && { round }), ...(marks && { marks }) };
 }
 
 /** @param {HasQuiz} state */
