@@ -21,6 +21,7 @@ def run():
     scenes = {
         "maze, 20,000 columns": ("maze", random_maze(20_000), SHARED_RUNS),
         "meander, 50×50": ("meander", largest_boards()[1], [*SHARED_RUNS, ("zooming", 0.9), ("zooming", 1)]),
+        "meander, 50×50, with Program": ("meander", largest_boards()[1], [("playing", 0), ("seeking", 0)]),
         "meander, 15×15, in Play": ("meander", None, [("clicking", 0), ("drawing", 0)]),
     }
     rows = []
@@ -31,6 +32,8 @@ def run():
             user.page.goto(server.url + (f"/{page}" if text else new_puzzle["link"]))
             if text:
                 user.solve(text)
+            if name.endswith("Program"):
+                user.open_tab("Program")
             user.page.wait_for_timeout(2000)
             for action, start in runs:
                 frames = user.page.evaluate(SCRIPT, {"action": action, "start": start, "frames": FRAMES})

@@ -3,26 +3,33 @@
 /** @import { ShownBranch } from "../state/program.js" */
 /** @import { MeanderState } from "../state/state.js" */
 import { byId, make, showText } from "../../lib/dom.js";
-import { memo } from "../../lib/memo.js";
 import { tabsOf } from "../../state/tabs.js";
 import { tileIcon } from "../draw/shapes.js";
 import { SENTENCES } from "../sentences.js";
 import { treeOf } from "../state/program.js";
 
+/** A large tree shifts at almost every event, and laying it out in each frame of a scrub would be too slow. */
+const LARGE_TREE_REST_MS = 120;
+
 /** @param {Page<MeanderState>} page */
 export function connectTree(page) {
-  /** @type {ReturnType<typeof treeOf>} */
-  let tree;
-  // Most events leave the tree as it is.
-  const showTree = memo((/** @type {string} */ _description) => {
+  let [drawn, drawnAt, timer] = ["", -Infinity, 0];
+
+  function showTree() {
+    clearTimeout(timer);
+    const tree = treeOf(page.state);
+    const [description, wait] = [JSON.stringify(tree), drawnAt + LARGE_TREE_REST_MS - performance.now()];
+    if (description === drawn) return;
+    if (tree.hidden && wait > 0) {
+      timer = setTimeout(showTree, wait);
+      return;
+    }
+    [drawn, drawnAt] = [description, performance.now()];
     byId("tree").replaceChildren(...tree.shown.map((branch) => itemFor(branch, tree.firstDepth)));
     showText("tree-word", SENTENCES.treeNote(tree.shown.length, tree.hidden));
-  });
-  page.show((state) => {
-    if (tabsOf(page.puzzle, state).open !== "program") return;
-    tree = treeOf(state);
-    showTree(JSON.stringify(tree));
-  });
+  }
+
+  page.show((state) => tabsOf(page.puzzle, state).open === "program" && showTree());
 }
 
 /** @param {ShownBranch} branch @param {number} firstDepth */
