@@ -16,6 +16,7 @@ LINES = {"tiles": "0006.0000.0000.0000", "arcs": "5600.0400.0000.0000", "ends": 
 LINES["pencil"] = "0400.0000.9020.0000"
 FIRM, UNPAIRED = ".".join(["0006", *["0000"] * 3, "5000", *["0000"] * 7, "0400", *["0000"] * 3]), "0000.0f05.0f00.0000"
 RACES = "7x9.15x40.30x200"
+HUGE_RACE = "400000000000000000001x30000000000000000000300000000000000000000"
 
 # To check another view, add its puzzle, its spelling and the view's keys in a link.
 VIEWS = {
@@ -59,6 +60,11 @@ VIEWS = {
     "race, part 2, apart": ("race", RACES, {"part": "2", "at": "0"}),
     "race, part 2, joined": ("race", RACES, {"part": "2", "at": "1"}),
     "race, part 2, bisect": ("race", RACES, {"part": "2", "method": "bisect", "at": "4"}),
+    "race, part 2, last edge": ("race", RACES, {"part": "2", "method": "bisect", "at": "27"}),
+    "race, 21 digits, bisect": ("race", HUGE_RACE, {"method": "bisect", "at": "30"}),
+    "race, 21 digits, many halvings": ("race", HUGE_RACE, {"method": "bisect", "at": "22"}),
+    "race, can't be won": ("race", "10x30", {"at": "9"}),
+    "race, predicting": ("race", RACES, {"mode": "try", "at": "16", "hold": "4"}),
     "race, part 2, zoom": ("race", RACES, {"part": "2", "at": "23"}),
 }
 IN_THE_DARK_TOO = ["maze, route", "meander, mistakes", "meander, lit cells", "race, bisect"]

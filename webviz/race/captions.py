@@ -177,6 +177,27 @@ def joined_answer(ways: int) -> str:
     return f"Part 2 is the joined race's count of winning holds: {number(ways)}."
 
 
+def overflow(name: str) -> str:
+    """Why floats have no answer."""
+    return f"In {name}, time² is past the largest float, about 1.8 × 10³⁰⁸, so it overflows."
+
+
+def rounded(name: str, quantity: str, value: int) -> str:
+    """The first whole number of the formula that a float can't hold."""
+    bits, error = value.bit_length(), number(abs(int(float(value)) - value))
+    return f"A float keeps 53 bits. In {name}, {quantity} has {bits:,}, and rounding changes it by {error}."
+
+
+def rounded_root(name: str) -> str:
+    """Why floats fail although they hold the discriminant exactly."""
+    return f"A float keeps 53 bits. In {name}, that is too few to tell an edge from the whole number beside it."
+
+
+def tie_counted(hold: int) -> str:
+    """What rounding did to a tie."""
+    return f"A hold of {number(hold)} ms only ties, but is counted as a win."
+
+
 def report(answer: Answer) -> str:
     """What the command prints."""
     return f"Part 1: {answer['part1']}\nPart 2: {answer['part2']}"

@@ -106,10 +106,18 @@ def _bisect(race: Race, index: int, room: int) -> Iterator[Event]:
             low, high = str(probe.low), str(probe.high)
             if step in skipped:
                 text = captions.halvings(len(skipped), probe.edge, probe.low, probe.high)
-                yield {"kind": "halvings", "text": text, "race": index, "low": low, "high": high, "tried": str(tried)}
+                yield {
+                    "kind": "halvings",
+                    "text": text,
+                    "race": index,
+                    "edge": probe.edge,
+                    "low": low,
+                    "high": high,
+                    "tried": str(tried),
+                }
             else:
                 boat = _trying(race, index, probe.hold, tried, captions.probing(race, *probe))
-                yield {**boat, "low": low, "high": high}
+                yield {**boat, "edge": probe.edge, "low": low, "high": high}
 
 
 def _edge_checks(race: Race) -> list[int]:

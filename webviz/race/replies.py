@@ -5,7 +5,7 @@ Quantities are decimal strings, because they can pass 2⁵³. `tried` is the num
 
 from typing import Literal, NotRequired, TypedDict
 
-from webviz.race.sheet import Result
+from webviz.race.sheet import Edge, Result
 from webviz.replies import SolveReply
 
 
@@ -42,13 +42,14 @@ class Start(EventBase):
 
 
 class Try(EventBase):
-    """One boat. In bisection, the edge being sought then lies from `low` to `high`."""
+    """One boat. In bisection, the `edge` being sought then lies from `low` to `high`."""
 
     kind: Literal["try"]
     hold: str
     distance: str
     result: Result
     tried: str
+    edge: NotRequired[Edge]
     low: NotRequired[str]
     high: NotRequired[str]
 
@@ -69,6 +70,7 @@ class Halvings(EventBase):
     """Many steps of bisection at once, after which the edge lies from `low` to `high`."""
 
     kind: Literal["halvings"]
+    edge: Edge
     low: str
     high: str
     tried: str
@@ -123,6 +125,15 @@ class Ending(EventBase):
 Event = Start | Try | Stretch | Halvings | Discriminant | Root | Count | RemainingRaces | Zoom | Ending
 
 
+class FloatMiss(TypedDict):
+    """What floating point gets for a part that it gets wrong, which is None after an overflow, and why."""
+
+    part: int
+    value: str | None
+    cause: Literal["overflow", "rounding", "tie"]
+    text: str
+
+
 class TraceFacts(TypedDict, total=False):
     """The fields that come only with a trace."""
 
@@ -131,6 +142,7 @@ class TraceFacts(TypedDict, total=False):
     joined: RaceSummary
     tried: dict[str, str]
     """How many holds each method needs for this part."""
+    floats: list[FloatMiss]
 
 
 class RaceReply(SolveReply[Answer, Event], TraceFacts):

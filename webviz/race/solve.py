@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from webviz import limits
 from webviz.race import captions
+from webviz.race.floats import float_misses
 from webviz.race.methods import FEWEST_EVENTS, METHODS
 from webviz.race.replies import Answer, Event, RaceSummary, TraceFacts, Zoom
 from webviz.race.sheet import Race, Sheet
@@ -27,7 +28,8 @@ def solve(sheet: Sheet, method: str = "scan", part: int = 1, traced: bool = True
         return Outcome(answer, [])
     trace = list(_part_one(races, method) if part == 1 else _part_two(sheet, method))
     tried = {name: str(sum(map(each.tries, races if part == 1 else [joined]))) for name, each in METHODS.items()}
-    return Outcome(answer, trace, extra=TraceFacts(method=method, part=part, joined=_summary(joined), tried=tried))
+    facts = TraceFacts(method=method, part=part, joined=_summary(joined), tried=tried, floats=float_misses(sheet))
+    return Outcome(answer, trace, extra=facts)
 
 
 def _summary(race: Race) -> RaceSummary:

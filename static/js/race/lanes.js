@@ -1,87 +1,109 @@
-/** @import { Pen } from "../draw/pen.js" */
+// The boats; webviz/race/lanes.py is its twin.
+/** @import { Point } from "../draw/maths.js" */
+/** @import { Pen, Style } from "../draw/pen.js" */
 /** @import { Scene } from "./scene.js" */
 import { clamp } from "../draw/maths.js";
-import { most, ratio, short } from "./numbers.js";
+import { most, ratio, short, widthOf } from "./numbers.js";
 import { LANES } from "./scene.js";
 
 export const COLOURS = { win: "good", tie: "cross", lose: "soft" };
-const VERDICTS = { win: "wins", tie: "tie: no win", lose: "loses" };
+const VERDICTS = { win: "wins", tie: "only ties", lose: "loses" };
 const HULL_AND_SAIL = "M-38 0H0L-9 10H-33ZM-22 -3V-20L-7 -3Z";
+/** @type {Style} */
+const IDLE = { fill: "card", stroke: "soft", width: 2 };
 const TOP = 20;
-const START = 46;
 const CLEARANCE = 10;
+/** A lower lane has no room for words above its boat, so they get a column of their own. */
+const LOW_LANE = 46;
+
+/** The lanes' measures, and how far along one each distance is. */
+class Course {
+  /** @param {{width: number, height: number}} box @param {Scene} scene */
+  constructor({ width, height }, { race, lanes, isSecret }) {
+    this.pitch = (height - TOP) / lanes.length;
+    this.isLow = this.pitch < LOW_LANE;
+    this.size = Math.min(1, this.pitch / (this.isLow ? 40 : 62));
+    this.record = race.record;
+    this.furthest = most(1n, race.distance(race.bestHold), race.record);
+    const longest = [`your hold ${short(race.time)}`, `${short(race.time ** 2n / 4n)}, ${VERDICTS.tie}`];
+    const column = this.isLow ? Math.max(...longest.map((words) => widthOf(words, 10))) : 0;
+    this.start = column + 8 + 38 * this.size;
+    this.end = width - 14;
+    // A tiny record is moved out, and so is one whose place would tell how hard it is to beat.
+    this.isToScale = !isSecret && (!race.record || 20n * race.record >= this.furthest);
+    const share = this.isToScale ? ratio(race.record, this.furthest) : isSecret ? 0.5 : 0.25;
+    this.recordX = this.start + (this.end - this.start) * share;
+  }
+
+  /** Small gaps are widened, so that only a tie stops on the record's line. @param {bigint} distance */
+  x(distance) {
+    const { record, recordX, start, end } = this;
+    if (distance === record) return recordX;
+    if (distance < record) return Math.min(start + (recordX - start) * ratio(distance, record), recordX - CLEARANCE);
+    return recordX + Math.max(CLEARANCE, (end - recordX) * ratio(distance - record, this.furthest - record));
+  }
+
+  /** @param {number} lane */
+  top(lane) {
+    return TOP + lane * this.pitch;
+  }
+
+  /** @param {number} lane */
+  waterline(lane) {
+    return this.top(lane) + (this.isLow ? 0.62 : 0.7) * this.pitch;
+  }
+}
 
 /**
  * Boats that charge and then sail. While one is launched, `t` is the share of the race's time that has passed.
  * @param {Pen} pen @param {Scene} scene @param {number} t
  */
-export function drawLanes(pen, { race, lanes, launching }, t) {
-  const [pitch, length] = [(pen.height - TOP) / LANES, pen.width - 60];
-  const { recordAt, isToScale, reach } = courseOf(race, length);
-  // In a low lane the words share the boat's line, on the side that it leaves free.
-  const isLow = pitch < 44;
-  for (const lane of lanes.keys())
-    pen.rect(0, TOP + lane * pitch + 2, pen.width, pitch - 4, Math.min(8, pitch / 5), { fill: "water" });
-  const recordX = START + recordAt;
-  const stretches = lanes.map(
-    (_, lane) => `M${recordX} ${TOP + lane * pitch + (isLow ? 2 : 22)}V${TOP + (lane + 1) * pitch}`,
-  );
-  pen.path(stretches.join(""), { stroke: "bad", width: 2, dash: [5] });
+export function drawLanes(pen, scene, t) {
+  const course = new Course(pen, scene);
+  const { pitch, recordX } = course;
+  const askedLane = scene.asked === null ? null : scene.tried.length % LANES;
+  for (const [lane, hold] of scene.lanes.entries()) {
+    const top = course.top(lane);
+    const rim = lane === LANES || lane === askedLane ? { stroke: "ink", width: 1.5 } : {};
+    pen.rect(1, top + 2, pen.width - 2, pitch - 4, Math.min(8, pitch / 5), { fill: "water", ...rim });
+    pen.path(`M${recordX} ${top + (course.isLow ? 2 : 22)}V${top + pitch - 2}`, { stroke: "bad", width: 2, dash: [5] });
+    const isAsked = lane === askedLane;
+    if (hold === null || isAsked) drawBoat(pen, course, [course.start, course.waterline(lane)], IDLE);
+    else drawVoyage(pen, course, scene, { lane, hold, clock: scene.launching.includes(lane) ? t : 1 });
+    if (isAsked) drawWords(pen, course, lane, [`hold ${short(scene.asked ?? 0n)}`, "?"], "ink");
+  }
   pen.text("record", clamp(recordX, 24, pen.width - 24), 9, 12, "bad", "bold middle");
-  if (!isToScale) pen.text("not to scale", pen.width, 9, 12, "soft", "end");
-  const size = isLow ? pitch / 42 : Math.min(1, pitch / 62);
-  for (const [lane, hold] of lanes.entries()) {
-    const y = TOP + (lane + (isLow ? 0.62 : 0.68)) * pitch;
-    /** @type {(x: number, fill: string) => void} */
-    const boat = (x, fill) =>
-      pen.box({ x, y, width: 0, height: 0 }, (small) => small.path(HULL_AND_SAIL, { fill }), size);
-    if (hold === null) {
-      boat(START, "line");
-      continue;
-    }
-    const clock = launching.includes(lane) ? t : 1;
-    const held = race.time ? ratio(hold, race.time) : 1;
-    const sailed = clock === 1 ? 1 : clamp((clock - held) / (1 - held || 1));
-    const [result, distance] = [race.result(hold), race.distance(hold)];
-    const x = START + reach(distance) * sailed;
-    const colour = clock < 1 ? "accent" : COLOURS[result];
-    if (!isLow)
-      pen.path(`M${START - 20 * size} ${y + 9 * size}H${x - 20 * size}`, { stroke: "accent", width: 3, opacity: 0.3 });
-    boat(x, colour);
-    if (clock < held) drawCharge(pen, y, size, clock);
-    const doing =
-      clock === 1 ? ` → ${short(distance)}, ${VERDICTS[result]}` : clock < held ? ", charging" : ", sailing";
-    const label = `hold ${short(hold)}${doing}`;
-    if (!isLow) pen.text(label, 8, TOP + lane * pitch + 13, 12, colour, "bold");
-    else {
-      const [width, middle] = [pen.measure(label, 11, "bold"), TOP + (lane + 0.5) * pitch];
-      const left = x > pen.width / 2 ? 8 : pen.width - 8 - width;
-      if (recordX > left && recordX < left + width) pen.rect(recordX - 2, middle - 7, 4, 14, 0, { fill: "water" });
-      pen.text(label, left, middle, 11, colour, "bold");
-    }
-  }
+  if (!course.isToScale) pen.text("not to scale", 4, 9, 12, "soft");
 }
 
-/**
- * How far along a lane each distance is. A tiny record is moved out, and only a tie stops on its line.
- * @param {Scene["race"]} race @param {number} length
- */
-function courseOf(race, length) {
-  const { record } = race;
-  const furthest = most(1n, race.distance(race.bestHold), record);
-  const isToScale = !record || 20n * record >= furthest;
-  const recordAt = length * (isToScale ? ratio(record, furthest) : 0.25);
-  /** @param {bigint} distance */
-  function reach(distance) {
-    if (distance === record) return recordAt;
-    if (distance < record) return Math.min(recordAt * ratio(distance, record), recordAt - CLEARANCE);
-    return recordAt + Math.max(CLEARANCE, (length - recordAt) * ratio(distance - record, furthest - record));
+/** @param {Pen} pen @param {Course} course @param {Scene} scene @param {{lane: number, hold: bigint, clock: number}} boat */
+function drawVoyage(pen, course, { race }, { lane, hold, clock }) {
+  const { start, size } = course;
+  const [result, distance] = [race.result(hold), race.distance(hold)];
+  const held = race.time ? ratio(hold, race.time) : 1;
+  const sailed = clock === 1 ? 1 : clamp((clock - held) / (1 - held || 1));
+  const [x, y] = [start + (course.x(distance) - start) * sailed, course.waterline(lane)];
+  const colour = clock < 1 ? "accent" : COLOURS[result];
+  pen.path(`M${start - 20 * size} ${y + 9 * size}H${x - 20 * size}`, { stroke: "accent", width: 3, opacity: 0.3 });
+  drawBoat(pen, course, [x, y], { fill: colour });
+  if (clock < held) {
+    pen.rect(start + 8, y - 4 * size, 80 * size, 10 * size, 3, { fill: "card" });
+    pen.rect(start + 8, y - 4 * size, 80 * size * clock, 10 * size, 3, { fill: "accent" });
   }
-  return { recordAt, isToScale, reach };
+  const outcome = clock === 1 ? `${short(distance)}, ${VERDICTS[result]}` : clock < held ? "charging" : "sailing";
+  drawWords(pen, course, lane, [`${lane === LANES ? "your " : ""}hold ${short(hold)}`, outcome], colour);
 }
 
-/** @param {Pen} pen @param {number} y @param {number} size @param {number} charge */
-function drawCharge(pen, y, size, charge) {
-  pen.rect(START + 8, y - 4 * size, 80, 10 * size, 3, { fill: "card" });
-  pen.rect(START + 8, y - 4 * size, 80 * charge, 10 * size, 3, { fill: "accent" });
+/** @param {Pen} pen @param {Course} course @param {Point} bow @param {Style} style */
+function drawBoat(pen, { size }, [x, y], style) {
+  pen.box({ x, y, width: 0, height: 0 }, (small) => small.path(HULL_AND_SAIL, style), size);
+}
+
+/** @param {Pen} pen @param {Course} course @param {number} lane @param {string[]} words @param {string} colour */
+function drawWords(pen, course, lane, [hold, outcome], colour) {
+  const [top, middle] = [course.top(lane), course.top(lane + 0.5)];
+  if (!course.isLow) return pen.text(`${hold} → ${outcome}`, 8, top + 13, 12, colour, "bold");
+  const size = Math.min(11, (course.pitch - 4) / 2);
+  pen.text(hold, 6, middle - size / 2, size, colour, "bold");
+  pen.text(outcome, 6, middle + size / 2, size, colour);
 }

@@ -42,10 +42,11 @@ function draw(pen) {
   const shown = playback.length && hold === null ? page.animator.shown : pictured.position;
   const position = Math.ceil(shown);
   if (part === 2 && position <= 1 && hold === null) return drawJoining(pen, linesOf(input), shown);
-  const scene = sceneAt(races, trace, position);
+  const scene = sceneAt(races, trace, position, page.state.hidesAnswer);
   const moment = { races: races.length, part, event: trace[position - 1], earlierWindow: scene.window };
   if (hold !== null) return drawRace(pen, withOwnBoat(scene, hold), { ...moment, t: voyage.value });
-  if (moment.event?.kind === "zoom") moment.earlierWindow = sceneAt(races, trace, position - 1).window;
+  const earlier = sceneAt(races, trace, Math.max(0, position - 1));
+  if (earlier.race === scene.race) moment.earlierWindow = earlier.window;
   drawRace(pen, scene, { ...moment, t: shown - position + 1 });
 }
 

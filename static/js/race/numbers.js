@@ -29,3 +29,6 @@ export function short(value) {
   if (!labels.has(value)) labels.set(value, String(value).replace(/^(\d{4})\d*(\d{4})$/, "$1…$2"));
   return labels.get(value) ?? "";
 }
+
+/** About how wide a label is. The server can't measure text, and both pictures must agree. @param {string} label @param {number} size */
+export const widthOf = (label, size) => 0.6 * size * label.length;

@@ -7,9 +7,8 @@ import { Tween } from "../draw/clock.js";
 import { clamp } from "../draw/maths.js";
 import { byId, make, onSubmit, showValue } from "../lib/dom.js";
 import { memo } from "../lib/memo.js";
-import { CHART_MARGIN } from "./chart.js";
 import { withCopyables } from "./copyable.js";
-import { boxesIn } from "./draw.js";
+import { chartIn } from "./draw.js";
 import { least, most, ratio, scaled } from "./numbers.js";
 import { SENTENCES } from "./sentences.js";
 import { chooseHold, launch, ownHoldOf, sceneOf, suggestedHold, typeHold } from "./state.js";
@@ -40,10 +39,13 @@ export function connectOwnBoat(store, surface) {
     sendOff(state.boat);
     showValue(exact, state.holdText);
     showSum(scene?.race, hold, state.holdError);
+    if (scene) fitBox(scene.race);
     if (scene) showSlider(hold ?? suggestedHold(scene), ...scene.window);
   });
   return voyage;
 }
+
+const fitBox = memo((/** @type {Race} */ { time }) => exact.style.setProperty("--digits", String(String(time).length)));
 
 const showSlider = memo((/** @type {bigint} */ hold, /** @type {bigint} */ low, /** @type {bigint} */ high) => {
   const span = most(1n, high - low);
@@ -67,12 +69,12 @@ function listenToChart(surface, chooseShare) {
   const { canvas } = surface;
   /** @param {PointerEvent} event */
   const drag = (event) => {
-    const [[x, y], { chart }] = [surface.pointOf(event), boxesIn(surface)];
+    const [[x, y], chart] = [surface.pointOf(event), chartIn(surface)];
     const isPress = event.type === "pointerdown";
     if (isPress && x >= chart.x && y >= chart.y && !event.button) canvas.setPointerCapture(event.pointerId);
     // A finger that only lands here may be about to scroll the page.
     if (!canvas.hasPointerCapture(event.pointerId) || y < chart.y || (isPress && event.pointerType === "touch")) return;
-    chooseShare((x - chart.x - CHART_MARGIN) / (chart.width - 2 * CHART_MARGIN), event.type === "pointerup");
+    chooseShare((x - chart.left) / (chart.right - chart.left), event.type === "pointerup");
   };
   for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"]))
     canvas.addEventListener(type, drag);

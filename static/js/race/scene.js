@@ -2,10 +2,14 @@
 import { least, most } from "./numbers.js";
 
 export const LANES = 5;
+/** The chart closes in on a bracket until it shows this many milliseconds. */
+const NARROWEST = 8n;
 
 /** @typedef {{time: string, record: string, first: string | null, last: string | null, ways: string}} Summary */
 /** @typedef {[bigint, bigint]} Holds From one hold to another. */
 /** @typedef {"win" | "tie" | "lose"} Result */
+/** @typedef {"first" | "last"} Edge One end of the winning holds. */
+/** @typedef {{edge: Edge, before: Holds, after: Holds}} Search Where bisection knows an edge to be, around a step. */
 
 /**
  * @typedef {object} RaceEvent
@@ -15,9 +19,11 @@ export const LANES = 5;
  * @property {Result} [result]
  * @property {string} [hold]
  * @property {string} [to]
+ * @property {Edge} [edge]
  * @property {string} [low]
  * @property {string} [high]
  * @property {string} [value]
+ * @property {string} [estimate]
  * @property {string[]} [fleet]
  * @property {string[]} [window]
  */
@@ -26,13 +32,17 @@ export const LANES = 5;
  * @typedef {object} Scene One race, and what the trace has found out about it so far.
  * @property {Race} race
  * @property {number} index
- * @property {(bigint | null)[]} lanes The hold of each lane's boat.
+ * @property {(bigint | null)[]} lanes The hold of each lane's boat. The user's own has an extra lane.
  * @property {number[]} launching The lanes whose boats the last event sends off.
  * @property {bigint[]} tried
  * @property {Holds | null} band The holds known to win.
- * @property {Holds | null} bounds Where bisection knows the edge to be.
+ * @property {bigint | null} hold The one that the last event tries.
+ * @property {bigint | null} own The user's.
+ * @property {bigint | null} asked The one that Predict asks about.
+ * @property {Search | null} search
  * @property {Holds} window
  * @property {boolean} isCounted
+ * @property {boolean} isSecret Whether to draw only what the boats so far have shown.
  */
 
 export class Race {
@@ -63,7 +73,7 @@ export class Race {
  * @param {Race[]} races @param {RaceEvent[]} trace @param {number} position
  * @returns {Scene}
  */
-export function sceneAt(races, trace, position) {
+export function sceneAt(races, trace, position, isPredicting = false) {
   const now = trace[position - 1];
   const index = now?.race ?? 0;
   let start = position;
@@ -75,6 +85,7 @@ export function sceneAt(races, trace, position) {
   for (const [turn, hold] of (fleet ?? tried).entries()) lanes[turn % LANES] = hold;
   const wins = events.flatMap(({ result, hold, to }) => (result === "win" ? [BigInt(hold ?? to ?? 0)] : []));
   const [low, high] = events.findLast((event) => event.window)?.window?.map(BigInt) ?? [0n, race.time];
+  const search = searchAt(race, trace, position);
   return {
     race,
     index,
@@ -82,16 +93,44 @@ export function sceneAt(races, trace, position) {
     launching: now?.fleet ? [...now.fleet.keys()] : now?.hold ? [(tried.length - 1) % LANES] : [],
     tried,
     band: fleet ? race.winners : wins.length ? [least(...wins), most(...wins)] : null,
-    bounds: now?.low && now.high ? [BigInt(now.low), BigInt(now.high)] : null,
-    window: [low, high],
+    hold: now?.hold ? BigInt(now.hold) : null,
+    own: null,
+    asked: null,
+    search,
+    window: search ? windowAround(race, search.before) : [low, high],
     isCounted: Boolean(fleet),
+    isSecret: isPredicting && !fleet,
   };
 }
 
-/** The scene with the user's own boat in the last lane. @param {Scene} scene @param {bigint} hold @returns {Scene} */
-export const withOwnBoat = (scene, hold) => ({
-  ...scene,
-  lanes: scene.lanes.with(-1, hold),
-  launching: [LANES - 1],
-  tried: [...scene.tried, hold],
-});
+/** @param {RaceEvent} event @returns {Holds} */
+const boundsOf = ({ low = "0", high = "0" }) => [BigInt(low), BigInt(high)];
+
+/** The step of bisection that leads to a position, if one does. @param {Race} race @param {RaceEvent[]} trace @param {number} position @returns {Search | null} */
+export function searchAt({ bestHold, time }, trace, position) {
+  const [earlier, now] = [trace[position - 2], trace[position - 1]];
+  if (!now?.edge) return null;
+  const [edge, after] = [now.edge, boundsOf(now)];
+  // After many halvings at once, what is left would be a sliver of what there was.
+  if (now.kind === "halvings") return { edge, before: after, after };
+  if (earlier.edge === edge) return { edge, before: boundsOf(earlier), after };
+  return { edge, before: edge === "first" ? [1n, bestHold] : [bestHold, time - 1n], after };
+}
+
+/** @param {Race} race @param {Holds} holds @returns {Holds} */
+function windowAround({ time }, [low, high]) {
+  const width = least(time, most(NARROWEST, ((high - low) * 5n) / 4n + 2n));
+  const start = most(0n, least(time - width, low - (width - (high - low)) / 2n));
+  return [start, start + width];
+}
+
+/** @param {Scene} scene @param {bigint} own @returns {Scene} */
+export const withOwnBoat = (scene, own) => ({ ...scene, lanes: [...scene.lanes, own], launching: [LANES], own });
+
+/** The scene with a hold that waits to be tried, and the bracket that it will halve. @param {Scene} scene @param {bigint} asked @param {Search | null} next @returns {Scene} */
+export function withQuestion(scene, asked, next) {
+  if (!next) return { ...scene, asked };
+  const { edge, before } = next;
+  if (scene.search?.edge === edge) return { ...scene, asked };
+  return { ...scene, asked, search: { edge, before, after: before }, window: windowAround(scene.race, before) };
+}

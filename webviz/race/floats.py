@@ -1,0 +1,69 @@
+"""What the quadratic formula gets in floating point, and why that can be wrong."""
+
+import math
+from collections.abc import Iterator, Mapping
+
+from webviz.race import captions
+from webviz.race.replies import FloatMiss
+from webviz.race.sheet import Race, Sheet
+
+
+def float_winners(race: Race) -> range | None:
+    """The holds strictly between the two roots, worked out in 64-bit floats. None if they overflow."""
+    time, record = _as_float(race.time), _as_float(race.record)
+    if math.isinf(time * time):
+        return None
+    discriminant = time * time - 4 * record
+    if discriminant <= 0:
+        return range(0)
+    root = math.sqrt(discriminant)
+    return range(math.floor((time - root) / 2) + 1, math.ceil((time + root) / 2))
+
+
+def float_ways(race: Race) -> int | None:
+    """The count of `float_winners`. A race is past floating point if this is not `race.ways()`."""
+    holds = float_winners(race)
+    return None if holds is None else max(0, holds.stop - holds.start)
+
+
+def float_misses(sheet: Sheet) -> list[FloatMiss]:
+    """The parts of a sheet that floats get wrong."""
+    races = {captions.race_name(number): race for number, race in enumerate(sheet.races(), 1)}
+    joined = races if len(races) == 1 else {captions.JOINED_RACE: sheet.joined()}
+    return [miss for miss in (_miss(1, races), _miss(2, joined)) if miss]
+
+
+def _miss(part: int, races: Mapping[str, Race]) -> FloatMiss | None:
+    counts = {name: ways for name, race in races.items() if (ways := float_ways(race)) is not None}
+    if overflowing := [name for name in races if name not in counts]:
+        return {"part": part, "value": None, "cause": "overflow", "text": captions.overflow(overflowing[0])}
+    value = math.prod(counts.values())
+    if value == math.prod(race.ways() for race in races.values()):
+        return None
+    name, race = next((name, race) for name, race in races.items() if counts[name] != race.ways())
+    text = _first_rounding(name, race)
+    if (tie := next(_ties_counted(race), None)) is not None:
+        return {"part": part, "value": str(value), "cause": "tie", "text": f"{text} {captions.tie_counted(tie)}"}
+    return {"part": part, "value": str(value), "cause": "rounding", "text": text}
+
+
+def _first_rounding(name: str, race: Race) -> str:
+    steps = {"the time": race.time, "the record": race.record, "time²": race.time**2}
+    for quantity, value in (steps | {"time² − 4 × record": race.discriminant}).items():
+        if math.isfinite(_as_float(value)) and float(value) != value:
+            return captions.rounded(name, quantity, value)
+    return captions.rounded_root(name)
+
+
+def _ties_counted(race: Race) -> Iterator[int]:
+    """The holds that only tie, but that floats take for wins."""
+    if race.discriminant >= 0 and race.result(tie := race.estimate()) == "tie":
+        yield from (hold for hold in (tie, race.time - tie) if hold in (float_winners(race) or ()))
+
+
+def _as_float(value: int) -> float:
+    """Python raises an error where other languages give infinity."""
+    try:
+        return float(value)
+    except OverflowError:
+        return math.inf
