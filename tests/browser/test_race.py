@@ -73,7 +73,9 @@ def test_editing_the_table_and_showing_a_race(visit):
 
 def test_dragging_a_hold(visit):
     user = visit("/race")
-    user.page.get_by_role("slider", name="Try a hold").fill("3")
+    user.sees("55 tries")
+    user.page.get_by_label("Exact milliseconds").fill("2")
+    user.page.keyboard.press("ArrowUp")
     expect(user.page.locator("#worked")).to_have_text("3 × (7 − 3) = 12 mm: wins")
     friend = visit(user.address_with("hold.3"))
     expect(friend.page.locator("#worked")).to_have_text("3 × (7 − 3) = 12 mm: wins")
@@ -109,7 +111,7 @@ def test_a_link_to_the_sheet_alone_keeps_its_secret(visit):
     user = visit(links.path("race", links.write("race", "7x9.15x40", {"mode": "try", "part": "2"})))
     user.press("Show race 2")
     expect(user.caption).to_contain_text("Race 2 lasts")
-    expect(user.page.locator("#answer")).to_be_empty()
+    expect(user.page.locator("#answer")).to_have_text("Part 1: ?Part 2: ?")
 
 
 def test_a_hold_longer_than_the_race_is_refused(visit):

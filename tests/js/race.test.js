@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as race from "../../static/js/race/state.js";
 import { advance, playOrPause, seek } from "../../static/js/state/playback.js";
+import { answer, askedIn, endQuiz, goToQuestion, limitOf, startQuiz } from "../../static/js/state/quiz.js";
 import { replyFor, Tab } from "./support/tab.js";
 import { walk } from "./support/walk.js";
 
@@ -24,12 +25,27 @@ test("a random walk keeps the page's promises", () =>
       method: (tab) => tab.act(race.chooseMethod, pick(["scan", "bisect", "formula"])),
       hold: (tab) => tab.act(race.typeHold, pick(["3", "10", "x"])),
       launch: (tab) => tab.act(race.launch),
+      nudge: (tab) => tab.act(race.nudgeHold, pick([1n, -1n])),
+      predict: (tab) =>
+        tab.state.quiz && !below(3) ? tab.act(endQuiz) : tab.act(startQuiz, race.questionsOf(tab.state)),
+      say(tab) {
+        if (!tab.state.quiz || !tab.state.playback.length) return;
+        const questions = race.questionsOf(tab.act(goToQuestion).state);
+        const asked = askedIn(tab.state, questions);
+        if (asked) tab.act(answer, questions, pick(asked.choices).value);
+      },
     }),
     choices: ({ table, part, method, holdText }) => [table, part, method, holdText],
     async checkAnswersText({ pictured, part, method, box }) {
       assert.deepEqual(pictured.reply, await replyFor(`race?method=${method}&part=${part}`, box.text));
     },
     checkStep(before, state, name) {
+      if (state.quiz) assert.equal(state.boat, null, "No boat of one's own tries out a question.");
+      if (state.playback.length) {
+        assert.equal(state.pictured.position, state.playback.position);
+        assert.ok(state.pictured.position <= limitOf(state, race.questionsOf(state)), "No question is passed.");
+      }
+      if (state.quiz && ["part", "method", "show"].includes(name)) assert.equal(state.quiz.marks, "");
       const numbers = race.answersOf(state)?.answer.races.map(({ time, record }) => [time, record]);
       if (numbers)
         assert.deepEqual(

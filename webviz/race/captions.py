@@ -185,12 +185,12 @@ def overflow(name: str) -> str:
 def rounded(name: str, quantity: str, value: int) -> str:
     """The first whole number of the formula that a float can't hold."""
     bits, error = value.bit_length(), number(abs(int(float(value)) - value))
-    return f"A float keeps 53 bits. In {name}, {quantity} has {bits:,}, and rounding changes it by {error}."
+    return f"A float keeps only 53 bits. In {name}, {quantity} is {bits:,} bits long, and gets rounded by {error}."
 
 
 def rounded_root(name: str) -> str:
     """Why floats fail although they hold the discriminant exactly."""
-    return f"A float keeps 53 bits. In {name}, that is too few to tell an edge from the whole number beside it."
+    return f"A float keeps only 53 bits. In {name}, they hold the discriminant exactly, but not the edges."
 
 
 def tie_counted(hold: int) -> str:

@@ -10,6 +10,7 @@ from webviz.race.link import LINK
 from webviz.race.methods import METHODS
 from webviz.race.parse import parse, show
 from webviz.race.picture import animation
+from webviz.race.programs import PROGRAMS
 from webviz.race.replies import Answer, Event
 from webviz.race.sheet import Sheet
 from webviz.race.solve import solve
@@ -57,5 +58,5 @@ RACE: PuzzleType[Sheet, Answer, Event] = PuzzleType(
     in_brief=lambda trace: [event["text"] for event in trace if event["kind"] in ("join", "count", "answer")],
     link=LINK,
     animation=animation,
-    page={"mostDigits": limits.RACE_DIGITS},
+    page={"mostDigits": limits.RACE_DIGITS, "programs": PROGRAMS},
 )

@@ -18,9 +18,9 @@ class Plot:
     def __init__(self, pen: Pen, scene: Scene) -> None:
         self.left, self.right, self.top, self.bottom = 56, pen.width - 14, 46, pen.height - 36
         self.race, (self.low, self.high) = scene.race, scene.window
-        peak = max(self.low, min(self.high, Fraction(self.race.time, 2)))
-        curve = [self.distance(hold) for hold in (self.low, self.high, peak)]
-        heights = [*map(Fraction, _known_heights(scene) if scene.secret else [self.race.record, *curve])]
+        peak = min(max(Fraction(self.race.time, 2), Fraction(self.low)), Fraction(self.high))
+        curve = [self.distance(self.low), self.distance(self.high), self.distance(peak)]
+        heights = [*map(Fraction, _known_heights(scene))] if scene.secret else [Fraction(self.race.record), *curve]
         self.floor = min(heights)
         self.ceiling = max(self.floor + 1, *heights)
 
@@ -66,7 +66,7 @@ def draw_axes(pen: Pen, plot: Plot) -> None:
         y = plot.y(distance)
         pen.line([(left - 4, y), (right, y)], stroke="line")
         pen.text(label, left - 7, y, 11, "soft", "end")
-    along = ticks_for(plot.low, plot.high, _steps(right - left, 36 if plot.race.time < 1000 else 72), longest=10)
+    along = ticks_for(plot.low, plot.high, _steps(right - left, 36 if plot.high < 1000 else 66), longest=10)
     for hold, label in along.labels.items():
         x = plot.x(hold)
         pen.line([(x, bottom), (x, bottom + 5)], stroke="soft")

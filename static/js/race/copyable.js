@@ -2,16 +2,10 @@ import { copy } from "../lib/clipboard.js";
 import { byId, make } from "../lib/dom.js";
 import { SENTENCES } from "./sentences.js";
 
-const LONGEST_WHOLE = 24;
-
 /** A number as a button that copies all its digits. @param {bigint | string} value */
 export function copyable(value, { isCramped = false } = {}) {
   const digits = String(value);
-  const text = isCramped
-    ? digits.replace(/^(\d{3})\d{3,}(\d{3})$/, "$1…$2")
-    : digits.length > LONGEST_WHOLE
-      ? SENTENCES.shortened(digits)
-      : digits;
+  const text = isCramped ? digits.replace(/^(\d{3})\d{3,}(\d{3})$/, "$1…$2") : SENTENCES.fitted(digits);
   const onclick = async () => {
     const copied = await copy(digits);
     byId("copied").textContent = copied ? SENTENCES.copied : SENTENCES.copyBlocked;

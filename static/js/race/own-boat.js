@@ -1,4 +1,4 @@
-// Try it yourself: a hold chosen by slider, number or a drag on the chart, and its sum worked out.
+// Try it yourself: a hold chosen by its number or by a drag on the chart, and its sum worked out.
 /** @import { Surface } from "../draw/surface.js" */
 /** @import { Store } from "../page/store.js" */
 /** @import { Race } from "./scene.js" */
@@ -9,14 +9,14 @@ import { byId, make, onSubmit, showValue } from "../lib/dom.js";
 import { memo } from "../lib/memo.js";
 import { withCopyables } from "./copyable.js";
 import { chartIn } from "./draw.js";
-import { least, most, ratio, scaled } from "./numbers.js";
+import { scaled } from "./numbers.js";
 import { SENTENCES } from "./sentences.js";
-import { chooseHold, launch, ownHoldOf, sceneOf, suggestedHold, typeHold } from "./state.js";
+import { chooseHold, launch, nudgeHold, ownHoldOf, sceneOf, suggestedHold, typeHold } from "./state.js";
 
 const LAUNCH_MS = 1600;
-const MOST_NOTCHES = 1000n;
+/** @type {Record<string, bigint>} */
+const NUDGES = { ArrowUp: 1n, ArrowDown: -1n };
 
-const slider = byId("hold", HTMLInputElement);
 const exact = byId("exact-hold", HTMLInputElement);
 
 /** @param {Store<RaceState>} store @param {Surface} surface @returns {Tween} How far the boat has sailed. */
@@ -26,8 +26,11 @@ export function connectOwnBoat(store, surface) {
     const [low, high] = sceneOf(store.state)?.window ?? [];
     if (low !== undefined && high !== undefined) store.act(chooseHold, low + scaled(high - low, clamp(share)), sails);
   }
-  for (const type of ["input", "change"])
-    slider.addEventListener(type, () => chooseShare(slider.valueAsNumber / Number(slider.max), type === "change"));
+  exact.addEventListener("keydown", (event) => {
+    if (!NUDGES[event.key]) return;
+    event.preventDefault();
+    store.act(nudgeHold, NUDGES[event.key]);
+  });
   exact.addEventListener("input", () => store.act(typeHold, exact.value));
   onSubmit("try", () => store.act(launch));
   listenToChart(surface, chooseShare);
@@ -39,26 +42,20 @@ export function connectOwnBoat(store, surface) {
     sendOff(state.boat);
     showValue(exact, state.holdText);
     showSum(scene?.race, hold, state.holdError);
-    if (scene) fitBox(scene.race);
-    if (scene) showSlider(hold ?? suggestedHold(scene), ...scene.window);
+    if (scene) showBox(scene.race.time, suggestedHold(scene));
   });
   return voyage;
 }
 
-const fitBox = memo((/** @type {Race} */ { time }) => exact.style.setProperty("--digits", String(String(time).length)));
-
-const showSlider = memo((/** @type {bigint} */ hold, /** @type {bigint} */ low, /** @type {bigint} */ high) => {
-  const span = most(1n, high - low);
-  slider.max = String(least(span, MOST_NOTCHES));
-  slider.valueAsNumber = Math.round(clamp(ratio(hold - low, span)) * Number(slider.max));
-  slider.ariaValueText = `${hold} ms`;
-  exact.placeholder = String(suggestedHold({ window: [low, high] }));
+const showBox = memo((/** @type {bigint} */ time, /** @type {bigint} */ suggested) => {
+  exact.style.setProperty("--digits", String(String(time).length));
+  exact.placeholder = String(suggested);
 });
 
 const showSum = memo(
   (/** @type {Race | undefined} */ race, /** @type {bigint | null} */ hold, /** @type {string} */ error) => {
     exact.ariaInvalid = error ? "true" : null;
-    if (error || !race || hold === null) return byId("worked").replaceChildren(error || SENTENCES.formula);
+    if (error || !race || hold === null) return byId("worked").replaceChildren(error || SENTENCES.invitation);
     const verdict = make("b", {}, SENTENCES.verdicts[race.result(hold)]);
     byId("worked").replaceChildren(...withCopyables(SENTENCES.sum(race, hold)), verdict);
   },

@@ -78,7 +78,7 @@ export function drawAxes(pen, plot) {
     pen.path(`M${left - 4} ${y}H${right}`, { stroke: "line" });
     pen.text(label, left - 7, y, 11, "soft", "end");
   }
-  const count = steps(right - left, plot.race.time < 1000n ? 36 : 72);
+  const count = steps(right - left, plot.high < 1000n * FINE ? 36 : 66);
   const along = ticksFor(roundedUp(plot.low, FINE), plot.high / FINE, count, 10);
   for (const [hold, label] of along.ticks) {
     const x = plot.x(hold * FINE);

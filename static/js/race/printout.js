@@ -4,6 +4,7 @@
 /** @import { RaceState } from "./state.js" */
 import { clamp } from "../draw/maths.js";
 import { make } from "../lib/dom.js";
+import { hidesAnswer } from "../state/quiz.js";
 import { SENTENCES } from "./sentences.js";
 import { sheetIn } from "./sheet.js";
 import { answersOf } from "./state.js";
@@ -20,12 +21,12 @@ export function racePrintout(state, draw) {
   if (!state.pictured) return null;
   const { input } = state.pictured.reply;
   const [sheet, reply] = [sheetIn(input), answersOf(state)];
-  const answer = !state.hidesAnswer && reply?.input === input ? reply.answer : undefined;
+  const answer = !hidesAnswer(state) && reply?.input === input ? reply.answer : undefined;
   const isLong = sheet.flat().some((digits) => digits.length > DIGITS_IN_A_LINE);
   const count = Math.min(isLong ? MOST_LONG_RACES : MOST_RACES, sheet.length);
   const first = clamp(state.race - (count >> 1), 0, sheet.length - count);
   /** @param {string} digits */
-  const fitted = (digits) => (digits.length > MOST_DIGITS ? SENTENCES.shortened(digits) : digits);
+  const fitted = (digits) => SENTENCES.fitted(digits, MOST_DIGITS);
 
   const rows = sheet.slice(first, first + count).map((numbers, index) => {
     const race = answer?.races[first + index];

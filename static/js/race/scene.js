@@ -24,6 +24,7 @@ const NARROWEST = 8n;
  * @property {string} [high]
  * @property {string} [value]
  * @property {string} [estimate]
+ * @property {string} [tried]
  * @property {string[]} [fleet]
  * @property {string[]} [window]
  */
@@ -52,6 +53,7 @@ export class Race {
     this.record = BigInt(record);
     this.ways = BigInt(ways);
     this.bestHold = this.time / 2n;
+    this.discriminant = this.time ** 2n - 4n * this.record;
     /** @type {Holds | null} */
     this.winners = first && last ? [BigInt(first), BigInt(last)] : null;
   }
@@ -127,10 +129,10 @@ function windowAround({ time }, [low, high]) {
 /** @param {Scene} scene @param {bigint} own @returns {Scene} */
 export const withOwnBoat = (scene, own) => ({ ...scene, lanes: [...scene.lanes, own], launching: [LANES], own });
 
-/** The scene with a hold that waits to be tried, and the bracket that it will halve. @param {Scene} scene @param {bigint} asked @param {Search | null} next @returns {Scene} */
-export function withQuestion(scene, asked, next) {
-  if (!next) return { ...scene, asked };
-  const { edge, before } = next;
-  if (scene.search?.edge === edge) return { ...scene, asked };
+/** The scene with a hold that waits to be tried, and the bracket that it will halve. @param {Scene} scene @param {{hold?: bigint, search?: Search}} question @returns {Scene} */
+export function withQuestion(scene, { hold, search }) {
+  const asked = hold ?? null;
+  if (!search || search.edge === scene.search?.edge) return { ...scene, asked };
+  const { edge, before } = search;
   return { ...scene, asked, search: { edge, before, after: before }, window: windowAround(scene.race, before) };
 }

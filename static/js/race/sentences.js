@@ -1,18 +1,27 @@
 // What the race's page says. The server writes the sentences of the trace. A list is a sentence with numbers to copy.
-/** @import { Holds, Race } from "./scene.js" */
+/** @import { Edge, Race } from "./scene.js" */
 import { counted, grouped } from "../lib/words.js";
 import { short } from "./numbers.js";
 
 /** @param {number} column @param {number} race */
 const cell = (column, race) => `${["Time", "Record"][column]} of race ${race + 1}`;
 
+const LONGEST_WHOLE = 24;
+
+/** @param {string} digits */
+const shortened = (digits) => `${digits.slice(0, 6)}…${digits.slice(-6)} (${counted(digits.length, "digit")})`;
+
+/** As the captions write it. @param {bigint} value */
+const number = (value) => (String(value).length > LONGEST_WHOLE ? shortened(String(value)) : grouped(value));
+
 export const SENTENCES = {
   /** @param {number} races */
   name: (races) => counted(races, "boat race"),
   headings: ["Race", "Time (ms)", "Record (mm)", "Winning holds", "Ways to win"],
   noWins: "none",
+  number,
   /** @param {string} digits */
-  shortened: (digits) => `${digits.slice(0, 6)}…${digits.slice(-6)} (${counted(digits.length, "digit")})`,
+  fitted: (digits, longest = LONGEST_WHOLE) => (digits.length > longest ? shortened(digits) : digits),
   /** @param {number} from @param {number} to @param {number} races */
   racesPrinted: (from, to, races) => `This sheet shows races ${grouped(from)} to ${grouped(to)} of ${grouped(races)}.`,
   /** @param {number} part @param {string} answer */
@@ -27,15 +36,56 @@ export const SENTENCES = {
   notANumber: (column, race) => `${cell(column, race)}: enter a whole number, in digits only.`,
   /** @param {number} column @param {number} race @param {number} most */
   tooManyDigits: (column, race, most) => `${cell(column, race)}: a column may have ${grouped(most)} digits in all.`,
-  /** @param {Holds | null} winners */
-  joined: (winners) =>
-    winners
-      ? ["Joined into one race, holds from ", winners[0], " to ", winners[1], " win."]
-      : ["Joined into one race, no hold wins."],
   /** @param {bigint} count */
   tries: (count) => (count === 1n ? "1 try" : `${short(count)} tries`),
+  /** @param {number | null} part Null for both. */
+  floatsMiss: (part) => (part ? `Floating point gets part ${part} wrong` : "Floating point gets both parts wrong"),
+  exactly: "Exact",
+  inFloats: "Floats",
+  noAnswer: "no answer",
+  slowScan: "A scan of so many holds is slow, or never ends. Try Bisect or Formula.",
 
-  formula: "hold × (time − hold)",
+  yes: "Yes",
+  no: "No",
+  /** @param {number} index */
+  nextRace: (index) => `On to race ${grouped(index + 1)}.`,
+  /** @param {Race} race @param {bigint} hold */
+  doesItWin: ({ time, record }, hold) =>
+    `Does a hold of ${number(hold)} ms win? It leaves ${number(time - hold)} ms to beat ${number(record)} mm.`,
+  /** @param {Race} race @param {bigint} hold */
+  outcome(race, hold) {
+    const [distance, record] = [race.distance(hold), race.record];
+    const working = `${number(hold)} × ${number(race.time - hold)} = ${number(distance)} mm`;
+    if (distance === record) return `${working} only equals the record, and a tie is not a win.`;
+    if (distance > record) return `${working} beats the record by ${number(distance - record)} mm.`;
+    return `${working} is ${number(record - distance)} mm short of the record.`;
+  },
+  /** @param {Edge} edge @param {bigint} hold */
+  whichHalf: (edge, hold) => `Seeking the ${edge} win, it tries ${number(hold)} ms. Which half is kept?`,
+  /** @param {"lower" | "upper"} half @param {bigint} low @param {bigint} high */
+  half: (half, low, high) =>
+    `${{ lower: "Lower", upper: "Upper" }[half]}: ${low === high ? short(low) : `${short(low)} to ${short(high)}`}`,
+  halfKept: {
+    first: {
+      lower: "So the first win is this hold or a shorter one: the lower half is kept.",
+      upper: "So the first win is a longer hold: the upper half is kept.",
+    },
+    last: {
+      lower: "So the last win is a shorter hold: the lower half is kept.",
+      upper: "So the last win is this hold or a longer one: the upper half is kept.",
+    },
+  },
+  /** @param {Race} race */
+  doesItCross: ({ time, record }) =>
+    `Does the curve rise above the record: is ${number(time)}² more than 4 × ${number(record)}?`,
+  /** @param {Race} race @param {bigint} first */
+  howMany: ({ time }, first) => `The first win is at ${number(first)} ms of ${number(time)}. How many holds win?`,
+  /** @param {Race} race @param {bigint} first */
+  bySymmetry: ({ time, ways }, first) =>
+    `The curve is symmetric, so the last win is at ${number(time)} − ${number(first)} = ${number(time - first)} ms. ` +
+    `With both ends counted, that makes ${number(ways)}.`,
+
+  invitation: "Type a hold, or drag on the chart.",
   /** @param {Race} race @param {bigint} hold */
   sum: (race, hold) => [hold, " × (", race.time, " − ", hold, ") = ", race.distance(hold), " mm: "],
   verdicts: { win: "wins", tie: "only ties, so no win", lose: "loses" },

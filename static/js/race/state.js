@@ -1,14 +1,18 @@
 // The race page's state, and its actions.
+/** @import { View } from "../state/link.js" */
 /** @import { PageState, Puzzle, Site } from "../state/page.js" */
 /** @import { Need } from "../state/replies.js" */
+/** @import { RaceQuestion } from "./questions.js" */
 /** @import { RaceEvent, Summary } from "./scene.js" */
 /** @import { Sheet } from "./sheet.js" */
 import { memo } from "../lib/memo.js";
 import { write } from "../state/box.js";
 import { continuesTyping, emptyPage, startEntry, turnToBoard } from "../state/page.js";
 import { atOf, cue, isAtEnd, pause, seek, withPlayback } from "../state/playback.js";
+import { endQuiz, limitOf, quizView, restartQuiz } from "../state/quiz.js";
 import { isSameNeed, replyTo } from "../state/replies.js";
 import { least, most } from "./numbers.js";
+import { questionsAbout } from "./questions.js";
 import { Race, sceneAt } from "./scene.js";
 import { SENTENCES } from "./sentences.js";
 import { mistakesIn, sheetIn, spellingOf, textOf } from "./sheet.js";
@@ -23,6 +27,7 @@ import { mistakesIn, sheetIn, spellingOf, textOf } from "./sheet.js";
  * @property {number} part
  * @property {Summary} joined
  * @property {Record<string, string>} tried
+ * @property {{part: number, value: string | null, text: string}[]} floats
  */
 
 /**
@@ -31,7 +36,6 @@ import { mistakesIn, sheetIn, spellingOf, textOf } from "./sheet.js";
  * @property {Sheet} sheet The table as it last was without a mistake.
  * @property {string} part
  * @property {string} method
- * @property {boolean} hidesAnswer
  * @property {{need: Need, reply: Reply, position: number} | null} pictured The latest reply, and its last position.
  * @property {number} race The one marked in the table.
  * @property {"start" | "result" | null} goal Where in that race to go, once the trace is here.
@@ -43,11 +47,13 @@ import { mistakesIn, sheetIn, spellingOf, textOf } from "./sheet.js";
 /** @typedef {PageState & Own} RaceState */
 
 const NEW_RACE = ["12", "20"];
+/** @type {RaceQuestion[]} */
+const NO_QUESTIONS = [];
 
 /** @param {Site} site @returns {RaceState} */
 export const emptyRace = (site) => ({
   ...emptyPage(site),
-  ...{ table: [], sheet: [], part: "1", method: "scan", hidesAnswer: false, pictured: null, race: 0, goal: null },
+  ...{ table: [], sheet: [], part: "1", method: "scan", pictured: null, race: 0, goal: null },
   ...{ holdText: "", boat: null, holdError: "" },
 });
 
@@ -83,6 +89,15 @@ export function sceneOf(state) {
   return reply && sceneAt(racesIn(reply), reply.trace, Math.min(state.playback.position, reply.trace.length));
 }
 
+/** @param {RaceState} state */
+export function questionsOf(state) {
+  const reply = replyOf(state);
+  return reply ? questionsAbout(racesIn(reply), reply.trace, reply.method) : NO_QUESTIONS;
+}
+
+/** Start on another trace, and so on another round of Predict. @param {RaceState} state @param {View} view */
+const restart = (state, view) => restartQuiz(cue(state, state.quiz ? { at: "0" } : view));
+
 /** The hold that Launch takes while its box is empty. @param {{window: bigint[]}} scene */
 export const suggestedHold = ({ window: [low, high] }) => low + (high - low) / 4n;
 
@@ -90,7 +105,11 @@ export const suggestedHold = ({ window: [low, high] }) => low + (high - low) / 4
 function withTable(state, table, race) {
   const next = { ...write(pause(state), state.box.accepted), table, race };
   if (mistakesOf(next).length) return next;
-  return { ...write(cue(next, { at: "0" }), textOf(table)), sheet: table, goal: state.part === "1" ? "result" : null };
+  return {
+    ...write(restart(next, { at: "0" }), textOf(table)),
+    sheet: table,
+    goal: state.part === "1" ? "result" : null,
+  };
 }
 
 /** @param {RaceState} state @param {number} race @param {number} column @param {string} text */
@@ -109,25 +128,28 @@ export function removeRace(state) {
 }
 
 /** @param {RaceState} state @param {number} race @returns {RaceState} */
-export const showRace = (state, race) => ({ ...turnToBoard(seek(state, 0, "jump")), part: "1", race, goal: "result" });
+export const showRace = (state, race) => ({
+  ...turnToBoard(restartQuiz(seek(state, 0, "jump"))),
+  part: "1",
+  race,
+  goal: "result",
+});
 
 /** @param {RaceState} state @param {string} part @returns {RaceState} */
-export const choosePart = (state, part) => ({ ...cue(state, secrecyOf(state)), part, goal: null });
+export const choosePart = (state, part) => ({ ...restart(state, {}), part, goal: null });
 
 /** The new method starts on the race that the old one was at. @param {RaceState} state @param {string} method @returns {RaceState} */
 export function chooseMethod(state, method) {
   const staysInRace = state.part === "1" && state.race > 0 && !isAtEnd(state.playback);
-  return { ...cue(state, secrecyOf(state)), method, goal: staysInRace ? "start" : null };
+  return { ...restart(state, {}), method, goal: staysInRace ? "start" : null };
 }
-
-/** @param {RaceState} state @returns {RaceState} */
-export const reveal = (state) => ({ ...state, hidesAnswer: false });
 
 /** @param {RaceState} state @param {string} holdText @returns {RaceState} */
 export const typeHold = (state, holdText) => ({ ...state, holdText, holdError: "" });
 
-/** Put the user's boat in the race on screen. @param {RaceState} state @param {bigint} hold @param {boolean} sails @returns {RaceState} */
+/** Put the user's boat in the race on screen, unless it could try out Predict's questions. @param {RaceState} state @param {bigint} hold @param {boolean} sails @returns {RaceState} */
 export function chooseHold(state, hold, sails) {
+  if (state.quiz) return state;
   const stopped = withPlayback(state, { isPlaying: false, arrival: "jump" });
   return { ...typeHold(stopped, String(hold)), boat: { hold, sails, moves: state.playback.moves } };
 }
@@ -142,14 +164,18 @@ export function launch(state) {
   return { ...chooseHold(state, hold, true), holdText: state.holdText };
 }
 
+/** Make the hold a little longer or shorter. @param {RaceState} state @param {bigint} by */
+export function nudgeHold(state, by) {
+  const [scene, text] = [sceneOf(state), state.holdText.trim()];
+  if (!scene || !/^[0-9]*$/.test(text)) return launch(state);
+  return chooseHold(state, most(0n, least(scene.race.time, text ? BigInt(text) + by : suggestedHold(scene))), false);
+}
+
 /** The hold of the user's boat. One from a link may be too long for the race. @param {RaceState} state */
 export function ownHoldOf(state) {
   const scene = state.boat && sceneOf(state);
   return state.boat && scene ? most(0n, least(state.boat.hold, scene.race.time)) : null;
 }
-
-/** @param {RaceState} state @returns {Record<string, string>} */
-const secrecyOf = ({ hidesAnswer }) => (hidesAnswer ? { mode: "try" } : {});
 
 /** The options that differ from the defaults. @param {RaceState} state */
 const optionsOf = ({ method, part }) => ({ ...(method !== "scan" && { method }), ...(part !== "1" && { part }) });
@@ -163,21 +189,21 @@ function withSheet(state, input) {
   return { ...state, table: sheet, sheet, race: 0, goal: null };
 }
 
-/** Go to the marked race's result, or to its start while results are secret. @param {RaceState} state @param {Reply} reply @returns {RaceState} */
+/** Go to the marked race's result, or to its start, where a round of Predict begins. @param {RaceState} state @param {Reply} reply @returns {RaceState} */
 function atGoal(state, { trace }) {
-  const wantsStart = state.goal === "start" || state.hidesAnswer;
+  const wantsStart = state.goal === "start" || state.quiz;
   const found = trace.findIndex((event) => event.race >= state.race && (wantsStart || event.kind === "count"));
-  return {
-    ...withPlayback(state, { position: found < 0 ? trace.length - 1 : found + 1, arrival: "enter" }),
-    goal: null,
-  };
+  const isResultSecret = state.quiz && trace[found]?.kind === "count";
+  const position = found < 0 ? trace.length - 1 : isResultSecret ? found : found + 1;
+  const quiz = state.quiz && { ...state.quiz, from: position };
+  return { ...withPlayback(state, { position, arrival: quiz ? "jump" : "enter" }), quiz, goal: null };
 }
 
 /** @type {Puzzle<RaceState>} */
 export const RACE = {
   open(state, { input, view, isDefault, own }) {
     const cued = withSheet(cue(state, isDefault ? { at: "0" } : view), input);
-    const chosen = { part: view.part ?? "1", method: view.method ?? "scan", hidesAnswer: view.mode === "try" };
+    const chosen = { part: view.part ?? "1", method: view.method ?? "scan" };
     const next = { ...cued, ...chosen, ...own };
     return view.hold ? chooseHold(next, BigInt(view.hold), false) : next;
   },
@@ -186,35 +212,31 @@ export const RACE = {
     const isSame = spellingOf(sheetIn(input)) === spellingOf(state.table);
     if (isSame && source === "typed") return state;
     const entered = isSame || continuesTyping(state, source) ? state : startEntry(state);
-    const view = source === "typed" ? { at: "0" } : undefined;
-    return { ...withSheet(cue(entered, view ?? {}), input), hidesAnswer: state.hidesAnswer && source === "typed" };
+    // Predict goes on through typing and the examples, but Solve asks for the answer.
+    const asking = source === "typed" || source === "example" ? entered : endQuiz(entered);
+    return withSheet(restart(asking, source === "typed" ? { at: "0" } : {}), input);
   },
 
   settle(state) {
     const need = traceNeed(state);
     /** @type {Reply | undefined} */
     const reply = replyTo(state, need);
-    let next =
-      state.boat && state.boat.moves !== state.playback.moves ? { ...state, boat: null, holdError: "" } : state;
+    const isBoatOver = state.boat && (state.quiz || state.boat.moves !== state.playback.moves);
+    let next = isBoatOver ? { ...state, boat: null, holdError: "" } : state;
     if (mistakesOf(next).length) next = pause(next);
     if (!reply) return next;
     if (next.goal) next = atGoal(next, reply);
-    const position = Math.min(next.playback.position, reply.trace.length);
+    const position = Math.min(next.playback.position, reply.trace.length, limitOf(next, questionsOf(next)));
     const hasMoved = reply !== next.pictured?.reply || position !== next.pictured.position;
     if (!hasMoved) return next;
     const follows = reply.part === 1 && !state.goal && !mistakesOf(next).length;
     const race = follows ? (reply.trace[position - 1]?.race ?? 0) : next.race;
-    return {
-      ...next,
-      pictured: { need, reply, position },
-      race,
-      hidesAnswer: next.hidesAnswer && position < reply.trace.length,
-    };
+    return { ...next, pictured: { need, reply, position }, race };
   },
 
   needs: (state) => (state.sheet.length ? [traceNeed(state)] : []),
   options: optionsOf,
-  questions: () => [],
+  questions: questionsOf,
   tabs: ({ site }) => ["races", "rules", "program", ...(site.carried ? [] : ["examples"])],
   traceLength: (state) => replyOf(state)?.trace.length ?? 0,
   isWaiting: (state) => state.sheet.length > 0 && !replyOf(state),
@@ -225,7 +247,7 @@ export const RACE = {
     const hold = state.boat && { hold: String(state.boat.hold) };
     return {
       spelling: spellingIn(state),
-      view: { ...secrecyOf(state), ...optionsOf(state), ...hold, at: atOf(state.playback) },
+      view: { ...quizView(state), ...optionsOf(state), ...hold, at: atOf(state.playback) },
     };
   },
   solutionLink: (state) => ({ spelling: spellingIn(state), view: { ...optionsOf(state), at: "end" } }),

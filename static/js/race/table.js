@@ -1,14 +1,16 @@
 /** @import { Store } from "../page/store.js" */
 /** @import { Summary } from "./scene.js" */
 /** @import { Mistake, Sheet } from "./sheet.js" */
-/** @import { RaceState } from "./state.js" */
+/** @import { RaceState, Reply } from "./state.js" */
 import { byId, make, onClick, showText, showValue } from "../lib/dom.js";
 import { memo } from "../lib/memo.js";
+import { hidesAnswer } from "../state/quiz.js";
 import { copyable } from "./copyable.js";
 import { SENTENCES } from "./sentences.js";
 import { addRace, answersOf, editCell, mistakesOf, removeRace, showRace } from "./state.js";
 
 const body = byId("races", HTMLTableSectionElement);
+const joined = byId("joined", HTMLTableRowElement);
 
 /** @param {string} digits */
 const inCell = (digits) => copyable(digits, { isCramped: true });
@@ -21,7 +23,7 @@ export function connectTable(store) {
     while (body.rows.length > state.table.length) body.deleteRow(-1);
     while (body.rows.length < state.table.length) body.append(rowFor(store, body.rows.length));
     showNumbers(state.table, mistakesOf(state));
-    showResults(answersOf(state)?.answer.races, state.hidesAnswer, state.table.length);
+    showResults(answersOf(state), hidesAnswer(state), state.table.length);
     markRace(state.race, state.table.length);
   });
 }
@@ -39,17 +41,23 @@ const showNumbers = memo((/** @type {Sheet} */ table, /** @type {Mistake[]} */ m
 });
 
 const showResults = memo(
-  (/** @type {Summary[] | undefined} */ races, /** @type {boolean} */ isSecret, /** @type {number} */ _rows) => {
-    for (const [index, { cells }] of [...body.rows].entries()) {
-      const race = isSecret ? undefined : races?.[index];
-      const unknown = isSecret ? "?" : "…";
-      const wins =
-        race?.first && race.last ? [inCell(race.first), "–", inCell(race.last)] : [race ? SENTENCES.noWins : unknown];
-      cells[3].replaceChildren(...wins);
-      cells[4].replaceChildren(race ? inCell(race.ways) : unknown);
-    }
+  (/** @type {Reply | null} */ reply, /** @type {boolean} */ isSecret, /** @type {number} */ _rows) => {
+    const [known, unknown] = isSecret ? [null, "?"] : [reply, "…"];
+    for (const [index, row] of [...body.rows].entries()) showResult(row, known?.answer.races[index], unknown);
+    joined.hidden = body.rows.length < 2;
+    showResult(joined, known?.joined, unknown);
+    for (const [index, digits] of [reply?.joined.time, reply?.joined.record].entries())
+      joined.cells[index + 1].replaceChildren(digits ? inCell(digits) : "…");
   },
 );
+
+/** @param {HTMLTableRowElement} row @param {Summary | undefined} race @param {string} unknown */
+function showResult({ cells }, race, unknown) {
+  const wins =
+    race?.first && race.last ? [inCell(race.first), "–", inCell(race.last)] : [race ? SENTENCES.noWins : unknown];
+  cells[3].replaceChildren(...wins);
+  cells[4].replaceChildren(race ? inCell(race.ways) : unknown);
+}
 
 const markRace = memo((/** @type {number} */ race, /** @type {number} */ _rows) => {
   const [row, scroller] = [body.rows[race], body.closest("div")];

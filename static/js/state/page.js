@@ -7,7 +7,7 @@
 /** @import { Share } from "./share.js" */
 import { afterReading, boxWith, complain, readingNeed, type, withBox, write } from "./box.js";
 import { AT_REST, fitted, pause, withPlayback } from "./playback.js";
-import { quizIn, roundOf } from "./quiz.js";
+import { limitOf, quizIn } from "./quiz.js";
 import { outcomeOf, tidied } from "./replies.js";
 import { SENTENCES } from "./sentences.js";
 import { afterSaving, closeShare, shareNeeds, withTitleAndTab } from "./share.js";
@@ -112,8 +112,7 @@ export function update(puzzle, state, action) {
     return source === "typed" ? taken : turnToBoard(closeShare(taken));
   });
   next = puzzle.settle(next);
-  const waitingQuestion = next.quiz ? roundOf(next.quiz, puzzle.questions(next)).next : undefined;
-  next = fitted(next, puzzle.traceLength(next), waitingQuestion?.at ?? Infinity);
+  next = fitted(next, puzzle.traceLength(next), next.quiz ? limitOf(next, puzzle.questions(next)) : Infinity);
   next = afterSaving(puzzle, next.share ? pause(next) : next);
   return tidied(next, needsOf(puzzle, next));
 }

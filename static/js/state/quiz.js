@@ -58,6 +58,9 @@ export function roundOf(quiz, questions) {
   return { size, marks, last: ahead[marks.length - 1], next: ahead[marks.length], isOver: marks.length === size };
 }
 
+/** The furthest that the player may go: to the first question not answered. @param {HasQuiz} state @param {Question[]} questions */
+export const limitOf = ({ quiz }, questions) => (quiz && roundOf(quiz, questions).next?.at) ?? Infinity;
+
 /** The question that the player is waiting at. @param {HasQuiz} state @param {Question[]} questions */
 export function askedIn({ quiz, playback }, questions) {
   const round = quiz && roundOf(quiz, questions);

@@ -1,0 +1,10 @@
+"""The three methods as the page shows them. static/js/race/program.js finds their lines by their words."""
+
+from webviz.listing import lines_of
+from webviz.race.programs import bisect, formula, scan
+
+PROGRAMS = {
+    "scan": lines_of(scan.scan, scan.answer),
+    "bisect": lines_of(bisect.bisect, bisect.answer),
+    "formula": ["from math import isqrt", "", *lines_of(formula.formula, formula.answer)],
+}
