@@ -38,7 +38,7 @@ const showTries = memo((/** @type {Reply["tried"] | undefined} */ tried, /** @ty
 
 const showFloats = memo((/** @type {Reply | null} */ reply) => {
   showIf("floats", reply?.floats.length);
-  if (!reply) return;
+  if (!reply) return byId("floats").replaceChildren();
   // With one race the parts are the same sum, which is told once.
   const isOneRace = reply.answer.races.length === 1;
   const notes = reply.floats.slice(0, isOneRace ? 1 : 2).flatMap(({ part, value, text }) => {
