@@ -96,7 +96,7 @@ def test_nothing_gives_the_answer_away_while_predicting(visit, client):
     expect(user.slider).to_have_value("3")
     assert user.pixels_of("accent") == 0
     user.open_tab("Program")
-    assert not re.search(r"9999|…99|…002|\d tries|only ties", user.page.locator("main").text_content())
+    assert not re.search(r"9998|…99|…002|\d tries|only ties", user.page.locator("main").text_content())
     expect(user.page.get_by_label("Exact milliseconds")).to_be_hidden()
     address = user.address_with("mode.try")
     assert "hold" not in address

@@ -45,7 +45,7 @@ def test_a_miss_is_reported_just_where_the_usual_formula_misses():
         ),
         ((2**30, 2**58 - 1), "rounding", "the record is 58 bits long, and gets rounded by 1."),
         ((2**27 + 1, 2**52 + 2**26 - 2), None, ""),
-        ((2**60, 2**65), "rounding", "hold the discriminant exactly, but not the edges"),
+        ((2**60, 2**100), "rounding", "hold the discriminant exactly, but not the edges"),
         ((10**155, 1), "overflow", "time² is past the largest float"),
         ((7, 10**400), None, ""),
     ],

@@ -50,7 +50,12 @@ def _record(pen: Pen, plot: Plot, marked: int | None) -> None:
     y = plot.y(plot.race.record)
     pen.line([(plot.left, y), (plot.right, y)], stroke="bad", width=2, dash=(5,))
     meets_marker = marked is not None and y < plot.top + 42 and 2 * marked > plot.low + plot.high
-    _tag(pen, plot, f"record {short(plot.race.record)}", (plot.left if meets_marker else plot.right, y - 12), "bad")
+    label = f"record {short(plot.race.record)}"
+    # Where the curve only rises, it leaves the lower right free.
+    if 2 * plot.high < plot.race.time and y < plot.bottom - 22:
+        _tag(pen, plot, label, (plot.right, y + 12), "bad")
+    else:
+        _tag(pen, plot, label, (plot.left if meets_marker else plot.right, y - 12), "bad")
 
 
 def _marker(pen: Pen, plot: Plot, hold: int, label: str) -> None:

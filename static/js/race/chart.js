@@ -56,7 +56,10 @@ function drawRecord(pen, plot, marked) {
   const [y, label] = [plot.y(plot.race.record * FINE ** 2n), `record ${short(plot.race.record)}`];
   pen.path(`M${plot.left} ${y}H${plot.right}`, { stroke: "bad", width: 2, dash: [5] });
   const meetsMarker = marked !== null && y < plot.top + 42 && 2n * marked * FINE > plot.low + plot.high;
-  drawTag(pen, plot, label, [meetsMarker ? plot.left : plot.right, y - 12], "bad");
+  // Where the curve only rises, it leaves the lower right free.
+  if (2n * plot.high < plot.race.time * FINE && y < plot.bottom - 22)
+    drawTag(pen, plot, label, [plot.right, y + 12], "bad");
+  else drawTag(pen, plot, label, [meetsMarker ? plot.left : plot.right, y - 12], "bad");
 }
 
 /** @param {Pen} pen @param {Plot} plot @param {bigint} hold @param {string} label */

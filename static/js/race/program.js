@@ -53,10 +53,10 @@ function momentOf(method, races, event) {
   const race = races[event.race];
   const given = { time: race.time, record: race.record };
   if (event.kind === "race" || event.kind === "join")
-    return ["for time", { ...given, product: productOf(races.slice(0, event.race)) }];
-  if (event.kind === "races" || event.kind === "zoom") return ["product *=", { ...given, product: productOf(races) }];
+    return ["for time", { product: productOf(races.slice(0, event.race)), ...given }];
+  if (event.kind === "races" || event.kind === "zoom") return ["product *=", { product: productOf(races), ...given }];
   const [words, values] = method(race, event);
-  return [words, { ...given, ...values }];
+  return [words, { ...values, ...given }];
 }
 
 /** @param {Moment[1][string]} value */
