@@ -16,8 +16,8 @@ import { replyFor, Tab } from "./support/tab.js";
 
 const GUESSES = "010000/005070/000000/220000/000200/000000";
 const TRIAL = "5006/0002/0022/4343";
-/** Boards on which the SAT solver is asked: one with a solution, and one without. */
-const SHORTCUTS = ["0000000/0000010/0050000/0000300/0010000/0000200/0000000"];
+/** Here the SAT solver takes over, and some guesses are dropped. */
+const STEERED = "0000000/0000010/0050000/0000300/0010000/0000200/0000000";
 const BOARDS = JSON.parse(readFileSync(new URL("../cases/meander-boards.json", import.meta.url)))
   .cases.map(({ board }) => board)
   .filter((board) => board.length < 75);
@@ -51,7 +51,7 @@ const CAPTIONS_BY_LINE = {
 
 test("the acting line, the values and the tree agree with the solver at every position", async () => {
   const [linesSeen, fatesSeen] = [new Set(), new Set()];
-  for (const board of [GUESSES, TRIAL, ...SHORTCUTS, ...BOARDS]) {
+  for (const board of [GUESSES, TRIAL, STEERED, ...BOARDS]) {
     const { state } = await watched(board);
     const [reply, grids] = [traceOf(state), boardsOf(traceOf(state))];
     const guessed = new Set();
@@ -79,7 +79,7 @@ test("the acting line, the values and the tree agree with the solver at every po
 
 test("no branch that is crossed out has a solution", async () => {
   let count = 0;
-  for (const board of [GUESSES, ...SHORTCUTS, ...BOARDS]) {
+  for (const board of [GUESSES, STEERED, ...BOARDS]) {
     const reply = await replyFor("meander", board);
     const grids = boardsOf(reply);
     for (const { from } of searchIn(reply).branches.filter(({ isRefuted }) => isRefuted)) {
