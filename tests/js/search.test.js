@@ -18,6 +18,10 @@ const GUESSES = "010000/005070/000000/220000/000200/000000";
 const TRIAL = "5006/0002/0022/4343";
 /** Here the SAT solver takes over, and some guesses are dropped. */
 const STEERED = "0000000/0000010/0050000/0000300/0010000/0000200/0000000";
+/** Here it finds that there is no solution: the board is too large for the search to try. */
+const REFUTED = [...["00000", "00700", "01040", "00008", "07308"], ...Array(11).fill("")]
+  .map((row) => row.padEnd(16, "0"))
+  .join("/");
 const BOARDS = JSON.parse(readFileSync(new URL("../cases/meander-boards.json", import.meta.url)))
   .cases.map(({ board }) => board)
   .filter((board) => board.length < 75);
@@ -51,7 +55,7 @@ const CAPTIONS_BY_LINE = {
 
 test("the acting line, the values and the tree agree with the solver at every position", async () => {
   const [linesSeen, fatesSeen] = [new Set(), new Set()];
-  for (const board of [GUESSES, TRIAL, STEERED, ...BOARDS]) {
+  for (const board of [GUESSES, TRIAL, STEERED, REFUTED, ...BOARDS]) {
     const { state } = await watched(board);
     const [reply, grids] = [traceOf(state), boardsOf(traceOf(state))];
     const guessed = new Set();
@@ -124,7 +128,7 @@ test("a round outlasts a reload, and starts afresh on another board", async () =
     .act(answer, questions, questions.find((each) => each.at === position).answer)
     .reload()
     .finish();
-  assert.deepEqual(tab.link.view, { mode: "try", from: String(position), marks: "1", at: String(position + 1) });
+  assert.deepEqual(tab.link.view, { mode: "try", round: String(position), marks: "1", at: String(position + 1) });
   await tab.act(load, "06/00", "example").finish();
   assert.deepEqual(tab.link.view, { mode: "try", at: "0" });
 });

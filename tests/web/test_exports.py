@@ -177,7 +177,7 @@ def test_markdown_asks_the_chosen_question_and_is_brief_about_an_own_solution(cl
 def test_no_file_of_a_meanders_quiz_goes_past_its_moment(client):
     clues = "50006.00700.00003.24000.00300"
     quiz, watched = (
-        path("meander", clues, mode="try", marks="1", at="3", **{"from": "0"}),
+        path("meander", clues, mode="try", marks="1", at="3", round="0"),
         path("meander", clues, at="3"),
     )
     assert client.get(f"{quiz}/frame.svg").data == client.get(f"{watched}/frame.svg").data
