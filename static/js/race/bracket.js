@@ -11,6 +11,8 @@ const GAP = 10;
 /** The bracket closes from the holds before this step as `t` goes from 0 to 1. @param {Pen} pen @param {Plot} plot @param {Search} search @param {number} t */
 export function drawSearch(pen, plot, { before, after }, t) {
   const [wide, narrow] = [plot.extent(before), plot.extent(after)];
+  // On the way from one edge to the other, it has yet to come into the window.
+  if (wide[0] === wide[1]) return;
   const [start, end] = [0, 1].map((side) => mix(wide[side], narrow[side], t));
   pen.rect(start, plot.top, end - start, plot.bottom - plot.top, 0, { fill: "lit", opacity: 0.4 });
   pen.path(outline(plot, ...wide), { stroke: "soft", dash: [3, 4] });

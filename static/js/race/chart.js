@@ -14,9 +14,11 @@ const CURVE_STEPS = 64n;
 const MOST_DOTS = 40n;
 
 /** @param {Pen} pen @param {Scene} scene @param {Motion} motion */
-export function drawChart(pen, scene, { earlierWindow, zoomed, sailed, closed }) {
-  const { race, band, search, own } = scene;
-  const plot = new Plot(pen, scene, windowBetween(earlierWindow, scene.window, zoomed));
+export function drawChart(pen, scene, { earlier, zoomed, sailed, closed }) {
+  const { race, search, own } = scene;
+  const isSailing = sailed < 1;
+  const { band } = isSailing && scene.hold !== null ? earlier : scene;
+  const plot = new Plot(pen, scene, windowBetween(earlier.window, scene.window, zoomed));
   const [start, end] = band ? plot.extent(band) : [0, 0];
   if (end > start) pen.rect(start, plot.top, end - start, plot.bottom - plot.top, 0, { fill: "good", opacity: 0.16 });
   if (search) drawSearch(pen, plot, search, closed);
@@ -27,7 +29,6 @@ export function drawChart(pen, scene, { earlierWindow, zoomed, sailed, closed })
   drawRecord(pen, plot, marked);
   if (marked !== null && plot.shows(marked)) drawMarker(pen, plot, marked, labelFor(scene, marked));
 
-  const isSailing = sailed < 1;
   for (const hold of [...dotsOf(scene, isSailing), ...(own === null || isSailing ? [] : [own])]) {
     if (!plot.shows(hold)) continue;
     const [x, y] = [plot.x(hold * FINE), plot.y(plot.distance(hold * FINE))];

@@ -1,6 +1,6 @@
 // The race's picture; webviz/race/picture.py is its still twin.
 /** @import { Pen } from "../draw/pen.js" */
-/** @import { Holds, RaceEvent, Scene } from "./scene.js" */
+/** @import { RaceEvent, Scene } from "./scene.js" */
 import { clamp, ease } from "../draw/maths.js";
 import { grouped } from "../lib/words.js";
 import { drawChart } from "./chart.js";
@@ -18,7 +18,7 @@ const LONGEST_DIGITS = 26;
 
 /**
  * @typedef {object} Motion How far each part of an event has come, from 0 to 1.
- * @property {Holds} earlierWindow
+ * @property {Scene} earlier The scene that it sets out from.
  * @property {number} zoomed
  * @property {number} sailed
  * @property {number} closed
@@ -45,19 +45,19 @@ export function chartIn(canvas) {
   return { x: x * scale, y: y * scale, left: (x + MARGINS.left) * scale, right: (x + width - MARGINS.right) * scale };
 }
 
-/** A step of bisection zooms, sails and then closes the bracket. @param {Scene} scene @param {Holds} earlierWindow @param {number} t @returns {Motion} */
-function motionOf({ search, hold, own }, earlierWindow, t) {
-  if (!search || hold === null || own !== null) return { earlierWindow, zoomed: ease(t), sailed: t, closed: 1 };
+/** A step of bisection zooms, sails and then closes the bracket. @param {Scene} scene @param {Scene} earlier @param {number} t @returns {Motion} */
+function motionOf({ search, hold, own }, earlier, t) {
+  if (!search || hold === null || own !== null) return { earlier, zoomed: ease(t), sailed: t, closed: 1 };
   const closed = ease(clamp((t - 0.75) * 4));
-  return { earlierWindow, zoomed: ease(clamp(t * 2.5)), sailed: clamp(t / 0.75), closed };
+  return { earlier, zoomed: ease(clamp(t * 2.5)), sailed: clamp(t / 0.75), closed };
 }
 
 /**
  * @param {Pen} canvas @param {Scene} scene
- * @param {{races: number, part: number, event?: RaceEvent, earlierWindow: Holds, t: number}} moment
+ * @param {{races: number, part: number, event?: RaceEvent, earlier: Scene, t: number}} moment
  */
-export function drawRace(canvas, scene, { races, part, event, earlierWindow, t }) {
-  const motion = motionOf(scene, earlierWindow, t);
+export function drawRace(canvas, scene, { races, part, event, earlier, t }) {
+  const motion = motionOf(scene, earlier, t);
   /** @param {Pen} pen */
   function draw(pen) {
     const title = part === 1 ? `Race ${grouped(scene.index + 1)} of ${grouped(races)}` : "One race";

@@ -52,11 +52,11 @@ function draw(pen) {
   if (part === 2 && position <= 1 && hold === null && !isAsking) return drawJoining(pen, linesOf(input), shown);
 
   const scene = sceneAt(races, trace, position, hidesAnswer(state));
-  const moment = { races: races.length, part, event: trace[position - 1], earlierWindow: scene.window };
+  const moment = { races: races.length, part, event: trace[position - 1], earlier: scene };
   if (hold !== null) return drawRace(pen, withOwnBoat(scene, hold), { ...moment, t: voyage.value });
   if (isAsking) return drawRace(pen, withQuestion(scene, questionAt(position)), { ...moment, t: 1 });
   const earlier = withQuestion(sceneAt(races, trace, Math.max(0, position - 1)), questionAt(position - 1));
-  if (earlier.race === scene.race) moment.earlierWindow = earlier.window;
+  if (earlier.race === scene.race) moment.earlier = earlier;
   drawRace(pen, scene, { ...moment, t: shown - position + 1 });
 }
 

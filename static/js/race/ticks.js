@@ -15,8 +15,10 @@ export function ticksFor(low, high, most, longest) {
   /** @type {bigint[]} */
   const values = [];
   for (let value = ((low + step - 1n) / step) * step; value <= high; value += step) values.push(value);
-  const labels = values.map(values.every((value) => figuresOf(value).length <= MOST_FIGURES) ? compact : grouped);
-  if (!values[0] || labels.every((label) => label.length <= longest))
+  const areRound = values.every((value) => figuresOf(value).length <= MOST_FIGURES);
+  // Grouping thousands of digits, only to find them too long, would slow every frame.
+  const labels = areRound || low < 10n ** BigInt(longest) ? values.map(areRound ? compact : grouped) : null;
+  if (labels && (!values[0] || labels.every((label) => label.length <= longest)))
     return { base: null, ticks: values.map((value, at) => [value, labels[at]]) };
   return { base: values[0], ticks: values.map((value) => [value, `+${compact(value - values[0])}`]) };
 }
