@@ -50,7 +50,7 @@ def test_share_saves_a_file_that_shows_the_same_moment(visit, tmp_path):
 
 def test_a_race_keeps_its_secret_and_has_every_part_and_method(open_saved):
     user = open_saved("race", "48x399.87x1204.63x817.95x2016", mode="try")
-    expect(user.page.locator("#answer")).to_be_empty()
+    expect(user.page.locator("#answer")).to_have_text("Part 1: ?Part 2: ?")
     user.choose("Part 2")
     user.choose("Bisect")
     user.seek(3)

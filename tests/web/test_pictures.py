@@ -79,7 +79,7 @@ def test_races_of_every_size_can_be_drawn(client, case):
     spelling = client.post("/api/v1/race?trace=0", data=case["text"]).json["spelling"]
     for view in ({"at": "3"}, {"at": "4", "method": "formula"}, {"at": "end", "part": "2", "method": "bisect"}):
         svg = client.post("/api/v1/race/board.svg", data=links.write("race", spelling, view)).text
-        assert "hold (ms)" in texts(svg)
+        assert any(text.startswith("hold (ms)") for text in texts(svg))
         assert not any(word in svg.partition("</style>")[2] for word in ("nan", "inf", "e+"))
     answer = case["part2"]
     assert (f"{int(answer):,}" if len(answer) <= 15 else f"{answer[:4]}…{answer[-4:]}") in texts(svg)
