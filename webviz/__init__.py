@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 from webviz.errors import InputError
 from webviz.puzzles import solve
+from webviz.showing import show
 
 if TYPE_CHECKING:
     from flask import Flask
 
-__all__ = ["InputError", "create_app", "solve"]
+__all__ = ["InputError", "create_app", "show", "solve"]
 
 
 def create_app(settings: Mapping[str, str] | None = None) -> "Flask":

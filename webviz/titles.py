@@ -19,3 +19,9 @@ def title_in(view: View) -> str:
     text = re.sub(rb"Q(..)", lambda found: bytes([int(found[1], 16)]), spelled).decode(errors="replace")
     visible = (each for each in text if each == JOINER or unicodedata.category(each) not in ("Cc", "Cf"))
     return " ".join("".join(visible).replace("\ufffe", "").replace("\uffff", "").split())[:LONGEST]
+
+
+def spelled(title: str) -> str:
+    """A title as a link writes it. A leading `z` is escaped too, or the title could pass for a packed value."""
+    plain = " ".join(title.split())[:LONGEST].encode(errors="replace")
+    return re.sub(rb"^z|[^A-PR-Za-z0-9 ]", lambda byte: b"Q%02x" % byte[0][0], plain).decode().replace(" ", ".")

@@ -1,0 +1,45 @@
+import subprocess
+import sys
+
+import nbformat
+from playwright.sync_api import expect
+
+from tests.support.cases import ROOT
+from webviz import solve
+
+CELLS = [
+    f"import sys; sys.path.insert(0, {str(ROOT)!r})\nimport webviz",
+    "webviz.show('maze', 'xX*/x1*', at=0, title='\"></iframe><b>Mine')",
+    "webviz.show('maze', '1x1x/***X', mode='try')",
+    "webviz.show('race', 'Time: 7 Distance: 9', method='bisect', at=0)",
+    "webviz.show('meander', '06/43', mode='play')",
+]
+
+
+def nbconvert(*arguments, folder):
+    subprocess.run([sys.executable, "-m", "nbconvert", *arguments], cwd=folder, check=True, capture_output=True)
+
+
+def test_several_puzzles_play_in_a_notebook_that_was_run_saved_and_reopened(visit, tmp_path):
+    nbformat.write(nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, CELLS))), tmp_path / "my.ipynb")
+    nbconvert("--execute", "--inplace", "my.ipynb", folder=tmp_path)
+    # The other templates load scripts from other hosts.
+    nbconvert("--to", "html", "--template", "basic", "my.ipynb", folder=tmp_path)
+    (file := tmp_path / "page.html").write_bytes(b"<meta charset=utf-8>" + (tmp_path / "my.html").read_bytes())
+    page = visit(file.as_uri(), offline=True).page
+    expect(page.locator("iframe")).to_have_count(4)
+    maze, predicted, race, meander = (page.locator("iframe").nth(at).content_frame for at in range(4))
+
+    expect(maze.get_by_text('"></iframe><b>Mine')).to_be_visible()
+    expect(race.get_by_role("button", name="Next", exact=True)).to_be_enabled()
+    assert page.evaluate("scrollY") == 0
+    maze.get_by_role("button", name="Play", exact=True).click()
+    expect(maze.get_by_role("status", name="Caption")).to_have_text(solve("maze", "xX*/x1*")["trace"][1]["text"])
+    predicted.get_by_role("button", name="Out of the maze").click()
+    expect(predicted.get_by_text("Not quite.")).to_be_visible()
+    expect(race.get_by_role("slider", name="Position")).to_have_value("0")
+    race.get_by_role("textbox", name="Exact milliseconds").fill("3")
+    race.get_by_role("button", name="Launch").click()
+    expect(race.locator("#worked")).to_contain_text("wins")
+    meander.get_by_role("gridcell", name="empty").click()
+    expect(meander.get_by_role("status", name="Caption")).to_contain_text("Solved")
