@@ -62,6 +62,12 @@ def test_the_wheel_has_every_template_and_static_file(site):
     assert files_in(site / "webviz") == files_in(ROOT)
 
 
+def test_the_wheel_is_typed_and_knows_its_version(site):
+    (distribution,) = distributions(path=[str(site)])
+    assert printed_by(site, command_source(site), "--version") == f"webviz {distribution.version}\n"
+    assert (site / "webviz" / "py.typed").exists()
+
+
 def test_the_command_solves(site):
     assert printed_by(site, command_source(site), "solve", "maze", text="xX*\nx1*") == "3\n"
 
@@ -91,7 +97,7 @@ print(json.dumps({
 
 def test_the_public_interface_works_as_the_manual_says(site):
     got = json.loads(printed_by(site, USING_THE_INTERFACE))
-    assert got["names"] == ["InputError", "create_app", "solve"]
+    assert got["names"] == ["InputError", "create_app", "show", "solve"]
     assert got["race"] == got["race by the API"]
     assert (got["race"]["method"], got["race"]["trace"][-1]["value"]) == ("bisect", "4")
     assert got["maze from bytes"]["answer"] == {"steps": 3}

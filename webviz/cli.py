@@ -2,31 +2,37 @@
 
 import argparse
 import json
+import math
 import os
+import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from webviz import limits
 from webviz.errors import WebvizError
 from webviz.puzzles import PUZZLES, solve
+from webviz.showing import FILES, THEMES, show
+from webviz.version import VERSION
 
 DEFAULT_PORT = 8642
-NO_SOLUTION, BAD_INPUT = 1, 2
+FAILED, BAD_INPUT = 1, 2
+VIEW_OPTIONS = {
+    "at": "the position to show, or `end`",
+    "title": "a title of your own",
+    "mode": "`try` for Predict; for a meander also `play`",
+    "method": "for a race: scan, bisect or formula",
+    "part": "for a race: 1 or 2",
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
-    arguments = list(sys.argv[1:] if arguments is None else arguments)
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
-        arguments.insert(0, "serve")
-    parser, commands = _parsers()
-    if arguments[0] not in commands:
-        parser.parse_args(arguments)
-    # Intermixed, so that FILE may follow an option.
-    given = commands[arguments[0]].parse_intermixed_args(arguments[1:])
+    given = _parsed(list(sys.argv[1:] if arguments is None else arguments))
     try:
-        return _serve(given) if arguments[0] == "serve" else _solve(given)
+        status: int = given.run(given)
+        sys.stdout.flush()
+        return status
     except WebvizError as error:
         print(f"webviz: {error}", file=sys.stderr)
         return BAD_INPUT
@@ -38,24 +44,82 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 141
 
 
+def _parsed(arguments: list[str]) -> argparse.Namespace:
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
+        arguments.insert(0, "serve")
+    parser, commands = _parsers()
+    if arguments[0] not in commands:
+        parser.parse_args(arguments)
+    name, *options = arguments
+    if name != "check":
+        # Intermixed, so that FILE may follow an option.
+        return commands[name].parse_intermixed_args(options)
+    dashes = options.index("--") if "--" in options else len(options)
+    given, unknown = commands[name].parse_known_args(options[:dashes])
+    given.command = options[dashes + 1 :]
+    if unknown or not given.command:
+        unexpected = f"unexpected “{unknown[0]}”; " if unknown else ""
+        commands[name].error(f"{unexpected}put your program after --, as in: webviz check maze -- python3 mine.py")
+    return given
+
+
 def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
     parser = argparse.ArgumentParser("webviz", description="Watch, play and share three puzzles.")
+    parser.add_argument("--version", action="version", version=f"webviz {VERSION}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    serving = commands.add_parser("serve", help="serve the app (the default)")
+
+    def command(name: str, run: Callable[[argparse.Namespace], int], summary: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary)
+        added.set_defaults(run=run)
+        if name != "serve":
+            added.add_argument("puzzle", choices=list(PUZZLES))
+        if name in ("solve", "export"):
+            added.add_argument("file", nargs="?", default="-", help="the puzzle (default: standard input)")
+        return added
+
+    serving = command("serve", _serve, "serve the app (the default)")
     serving.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
     serving.add_argument("--port", type=_port, default=DEFAULT_PORT, help="0 for any free one (default: %(default)s)")
     serving.add_argument("--no-browser", dest="browser", action="store_false", help="don't open a browser")
-    solving = commands.add_parser("solve", help="print a puzzle's answer")
-    solving.add_argument("puzzle", choices=list(PUZZLES))
-    solving.add_argument("file", nargs="?", default="-", help="the puzzle (default: standard input)")
+
+    solving = command("solve", _solve, "print a puzzle's answer")
     solving.add_argument("--json", action="store_true", help="print the API's reply")
-    return parser, {"serve": serving, "solve": solving}
+
+    checking = command("check", _check, "find a small input that your own program gets wrong")
+    checking.add_argument("--json", action="store_true", help="print the result as JSON")
+    checking.add_argument("--seed", type=int, default=0, metavar="N", help="for other random inputs")
+    checking.add_argument("--random", type=_count, default=20, metavar="N", help="random inputs (default: %(default)s)")
+    checking.add_argument("--timeout", type=_seconds, default=5, metavar="S", help="an input (default: %(default)s s)")
+    checking.add_argument("--part", type=int, choices=(1, 2), help="check only this part of a race")
+    checking.usage = f"{checking.format_usage().removeprefix('usage: ').rstrip()} -- COMMAND..."
+
+    exporting = command("export", _export, "write a puzzle as a page, a picture or a GIF")
+    exporting.add_argument("-o", "--output", required=True, metavar="OUT", help=f"a file ending in {', '.join(FILES)}")
+    exporting.add_argument("--theme", choices=THEMES, default=THEMES[0], help="of a picture")
+    for name, summary in VIEW_OPTIONS.items():
+        exporting.add_argument(f"--{name}", help=summary)
+    return parser, commands.choices
 
 
 def _port(text: str) -> int:
     if not (text.isdecimal() and int(text) <= 65535):
         raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
     return int(text)
+
+
+def _count(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 100_000):
+        raise argparse.ArgumentTypeError("give a whole number from 0 to 100000")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 < float(text) < math.inf:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError("give a number of seconds above 0")
 
 
 def _serve(given: argparse.Namespace) -> int:
@@ -66,13 +130,36 @@ def _serve(given: argparse.Namespace) -> int:
 
 
 def _solve(given: argparse.Namespace) -> int:
-    try:
-        with sys.stdin.buffer if given.file == "-" else Path(given.file).open("rb") as source:
-            data = source.read(limits.BODY_BYTES + 1)
-    except OSError as error:
-        print(f"webviz: Can't read {given.file}: {error.strerror}.", file=sys.stderr)
-        return BAD_INPUT
-    reply = solve(given.puzzle, data, trace=given.json)
+    reply = solve(given.puzzle, _contents(given.file), trace=given.json)
     puzzle_type = PUZZLES[given.puzzle]
-    print(json.dumps(reply) if given.json else puzzle_type.report(reply["answer"]), flush=True)
-    return 0 if puzzle_type.has_solution(reply["answer"]) else NO_SOLUTION
+    print(json.dumps(reply) if given.json else puzzle_type.report(reply["answer"]))
+    return 0 if puzzle_type.has_solution(reply["answer"]) else FAILED
+
+
+def _check(given: argparse.Namespace) -> int:
+    from webviz.checking.command import Request, check
+
+    # The program has a session of its own, so whatever ends this process must let it clean up first.
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    request = Request(given.puzzle, given.command, given.part, given.seed, given.random, given.timeout, given.json)
+    return 0 if check(request, f"http://127.0.0.1:{DEFAULT_PORT}") else FAILED
+
+
+def _export(given: argparse.Namespace) -> int:
+    options = {name: value for name in VIEW_OPTIONS if (value := getattr(given, name)) is not None}
+    shown = show(given.puzzle, _contents(given.file), **options)
+    try:
+        shown.save(given.output, theme=given.theme)
+    except OSError as error:
+        raise WebvizError("cannot-write", f"Can't write {given.output}: {error.strerror}.") from None
+    return 0
+
+
+def _contents(file: str) -> bytes:
+    try:
+        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
+            return source.read(limits.BODY_BYTES + 1)
+    except OSError as error:
+        raise WebvizError("cannot-read", f"Can't read {file}: {error.strerror}.") from None

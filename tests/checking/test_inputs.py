@@ -1,0 +1,77 @@
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from webviz import solve
+from webviz.checking import maze, meander, race
+from webviz.checking.answers import answers_by_part, whole_numbers
+from webviz.meander.parse import show
+
+CHALLENGES = {"maze": maze.CHALLENGE, "meander": meander.CHALLENGE, "race": race.challenge((1, 2))}
+
+
+def inputs_of(name, seed=0):
+    return [puzzle for stage in CHALLENGES[name].stages(Random(seed), 40) for puzzle in stage.inputs]
+
+
+def test_every_pair_of_columns_is_entered_in_every_way():
+    met = set()
+    for each in maze.CHALLENGE.stages(Random(0), 0)[2].inputs:
+        entries = {}
+        for event in solve("maze", "\n".join(each))["trace"]:
+            entries.setdefault(event["col"], (event["row"], event["kind"]))
+        met |= {(entries[col], pair) for col, pair in enumerate(pairwise(zip(*each, strict=True)))}
+    assert len(met) == 2 * 3 * 16 * 16
+
+
+def test_boards_keep_to_the_challenge_as_they_shrink():
+    boards = inputs_of("meander")
+    for board in [*boards, *meander.CHALLENGE.simpler(boards[-1])]:
+        assert board.rows == board.cols <= 7
+        assert solve("meander", show(board), trace=False)["answer"]["solution"]
+
+
+@pytest.mark.parametrize("name", CHALLENGES)
+def test_a_seed_decides_the_inputs(name):
+    assert inputs_of(name, 1) == inputs_of(name, 1) != inputs_of(name, 2)
+
+
+@pytest.mark.parametrize(
+    ("output", "last"),
+    [
+        ("3", "3"),
+        ("step 1\nstep 2\n3 steps.\n", "3"),
+        ("4 in 0.25s", "4"),
+        ("x1: 7.0", "7.0"),
+        ("-1", "-1"),
+        ("1.5", None),
+    ],
+)
+def test_the_last_whole_number(output, last):
+    assert (whole_numbers(output) or [None])[-1] == last
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        "288\n71503\n",
+        "(288, 71503)",
+        "288,71503",
+        "[7, 15, 30]\n288 71503\ntook 0.3 s",
+        "Day 6\nPart 1: 288 (3 ms)\nPart 2: 71,503 (9 ms)",
+        "part two = 71503; part_one = 288",
+        '{"part1": 288, "part2": 71503}',
+        "1: 288\n2: 71503",
+        "P1=288 P2=71503",
+    ],
+)
+def test_both_parts_are_found(output):
+    assert answers_by_part(output, (1, 2)) == {1: "288", 2: "71503"}
+
+
+@pytest.mark.parametrize(
+    ("output", "found"), [("2", "2"), ("Answer 2", "2"), ("288 71503", "71503"), ("Part 1: 288", None)]
+)
+def test_one_part_is_found(output, found):
+    assert answers_by_part(output, (2,)).get(2) == found

@@ -1,0 +1,1 @@
+"""`webviz check`: finding a small input that somebody's own program gets wrong."""

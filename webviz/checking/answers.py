@@ -1,0 +1,53 @@
+"""Finding a program's answers among whatever else it prints."""
+
+import re
+from decimal import Decimal
+
+NUMBER = re.compile(r"(?<![\w.])-?\d++(?:\.\d++)?(?:e[+-]?\d{1,4}(?!\d))?(?!\.?\d)", re.IGNORECASE | re.ASCII)
+LABEL = re.compile(
+    r"""
+    \b part [ _#-]* (1|2|one|two) \b (?![.,]\d)
+    # With no "part", only a colon or the like tells a label from an answer of 1 or 2.
+    | (?: \b (?:answer|solution|star|task|p) [ _#-]* | ^ ) (1|2|one|two) [ ]* [:=)]
+    """,
+    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
+)
+GROUPED = re.compile(r"(?<![\d,])\d{1,3}(?:,\d{3})+(?![\d,])")
+PARTS = {"1": 1, "one": 1, "2": 2, "two": 2}
+
+
+def whole_numbers(output: str) -> list[str]:
+    """The numbers in plain digits or, if there are none, whole ones such as `288.0`: a timing is rarely an answer."""
+    numbers = NUMBER.findall(output)
+    plain = [number for number in numbers if number.lstrip("-").isdecimal()]
+    return plain or [number for number in numbers if _is_whole(number)]
+
+
+def answers_by_part(output: str, parts: tuple[int, ...]) -> dict[int, str]:
+    """Each part's answer: the number after its label or, without labels, the last numbers printed."""
+    labels = list(LABEL.finditer(output))
+    if not labels:
+        return _unlabelled_answers(output, parts)
+    answers = {}
+    for label, end in zip(labels, [*(label.start() for label in labels[1:]), len(output)], strict=True):
+        after = GROUPED.sub(lambda number: number[0].replace(",", ""), output[label.end() : end])
+        if number := next(filter(_is_whole, NUMBER.findall(after)), None):
+            answers[PARTS[(label[1] or label[2]).lower()]] = number
+    return answers
+
+
+def is_equal(printed: str, value: int) -> bool:
+    """Whether a number as it was printed is exactly this one."""
+    return Decimal(printed) == value
+
+
+def _unlabelled_answers(output: str, parts: tuple[int, ...]) -> dict[int, str]:
+    """Exactly two numbers are both parts, even where only one is wanted."""
+    numbers = list(filter(_is_whole, NUMBER.findall(output)))
+    if len(numbers) == 2:
+        return dict(enumerate(numbers, 1))
+    return dict(zip(parts, whole_numbers(output)[-len(parts) :], strict=False))
+
+
+def _is_whole(number: str) -> bool:
+    return Decimal(number) == Decimal(number).to_integral_value()

@@ -1,0 +1,47 @@
+"""What `webviz check` needs to know about a puzzle."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+from webviz.links import View
+
+P = TypeVar("P")
+FaultKind = Literal["wrong", "no-answer", "crash", "hang", "flood"]
+
+
+class Fault(NamedTuple):
+    """How a program failed on one input."""
+
+    kind: FaultKind
+    why: str
+    got: str | None = None
+    """Its answer, if it gave one."""
+    view: View | None = None
+    """A link's view that shows that answer and what is wrong with it."""
+
+
+@dataclass(frozen=True)
+class Stage(Generic[P]):
+    """Inputs of one sort."""
+
+    name: str
+    inputs: Sequence[P]
+    if_only_these: str = ""
+    """What it means that a program gets this far, and then fails."""
+    admits: Callable[[P], bool] = lambda puzzle: True
+    """Whether a shrunken input is still of this sort."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Challenge(Generic[P]):
+    """One puzzle as a programming task."""
+
+    stages: Callable[[Random, int], list[Stage[P]]]
+    """Takes the dice, and how many random inputs are wanted."""
+    expected: Callable[[P], str]
+    judge: Callable[[P, str], Fault | None]
+    """Takes an input and what the program printed."""
+    simpler: Callable[[P], Iterable[P]]
+    """Inputs that are strictly simpler than this one, the boldest first."""

@@ -1,0 +1,81 @@
+"""The meander as a programming task. Like the challenge's own, its boards are square, up to 7×7, and can be solved."""
+
+from collections.abc import Iterator
+from random import Random
+
+from webviz.checking.challenge import Challenge, Fault, Stage
+from webviz.errors import InputError
+from webviz.meander import reasons
+from webviz.meander.board import Board
+from webviz.meander.completions import completions
+from webviz.meander.definition import EXAMPLES
+from webviz.meander.faults import fault_in_solution
+from webviz.meander.generate import random_meander
+from webviz.meander.link import board_in, spell
+from webviz.meander.parse import parse, show
+from webviz.meander.tiles import ARCS
+
+SIDES = (4, 5, 6, 7)
+"""Besides 2. No 3×3 meander exists."""
+PUBLISHED = ("Published 2×2", "Published 4×4", "Published 5×5")
+SMALLEST = ("56.43", "00.00", "50.00", "00.03", "56.40")
+MOST_EMPTY = 20
+"""So that plain backtracking is quick enough."""
+
+
+def _solution(clues: Board) -> Board:
+    return next(iter(completions(clues)))
+
+
+def _without_doubles(solution: Board) -> Board:
+    """In each gap a 7 and an 8 both fit the neighbours, and only counting loops tells them apart."""
+    return solution.holding(0 if len(ARCS[tile]) == 2 else tile for tile in solution.tiles)
+
+
+def _random_clues(random: Random, side: int) -> Board:
+    solution = random_meander(side, side, random)
+    gaps = random.randint(solution.size // 4, min(MOST_EMPTY, 3 * solution.size // 4))
+    return solution.after((cell, 0) for cell in random.sample(range(solution.size), gaps))
+
+
+def _stages(random: Random, count: int) -> list[Stage[Board]]:
+    # The same for every seed, as the other puzzles' edge cases are.
+    solutions = [random_meander(side, side, Random(index)) for side in SIDES for index in range(4)]
+    edge_cases = [*map(board_in, SMALLEST), Board(4, 4, bytes(16)), *solutions[::4], *map(_without_doubles, solutions)]
+    sides = [SIDES[len(SIDES) * index // count] for index in range(count)]
+    return [
+        Stage("published examples", [board_in(EXAMPLES[name]) for name in PUBLISHED]),
+        Stage("edge cases", edge_cases),
+        Stage("random boards", [_random_clues(random, side) for side in sides]),
+    ]
+
+
+def _judge(clues: Board, output: str) -> Fault | None:
+    try:
+        board = parse(output)
+    except InputError as error:
+        return Fault(
+            "no-answer", f"What it printed is not a grid. {error}" if output.strip() else "It printed nothing."
+        )
+    if (board.rows, board.cols) != (clues.rows, clues.cols):
+        return Fault("wrong", f"Its grid is {board.rows}×{board.cols}, not {clues.rows}×{clues.cols}.", show(board))
+    if fault_in_solution(clues, board) is None:
+        return None
+    return Fault("wrong", reasons.for_shared(clues, board)["text"], show(board), {"solution": spell(board)})
+
+
+def _simpler(clues: Board) -> Iterator[Board]:
+    """Smaller boards, and then this one with fewer gaps."""
+    if clues.rows > 2:
+        yield from map(board_in, SMALLEST)
+    for side in (side for side in SIDES if side < clues.rows):
+        for index in range(3):
+            yield _without_doubles(random_meander(side, side, Random(index)))
+            yield _random_clues(Random(index), side)
+    solution, gaps = _solution(clues), [cell for cell, tile in enumerate(clues.tiles) if not tile]
+    for length in sorted({len(gaps) // 2, len(gaps) // 4, 1} - {0}, reverse=True) if len(gaps) > 1 else ():
+        for start in range(0, len(gaps), length):
+            yield clues.after((cell, solution.tiles[cell]) for cell in gaps[start : start + length])
+
+
+CHALLENGE = Challenge(stages=_stages, expected=lambda clues: show(_solution(clues)), judge=_judge, simpler=_simpler)

@@ -1,0 +1,143 @@
+"""The race as a programming task."""
+
+import math
+from collections.abc import Iterable, Iterator
+from functools import partial
+from random import Random
+
+from webviz.checking.answers import answers_by_part, is_equal
+from webviz.checking.challenge import Challenge, Fault, Stage
+from webviz.race.definition import EXAMPLES
+from webviz.race.floats import float_ways
+from webviz.race.sheet import Race, Sheet
+from webviz.words import number
+
+EXACT_IN_FLOATS = 2**53
+EDGE_CASES = [
+    [Race(7, 9)],
+    [Race(10, 21)],  # Two holds tie.
+    [Race(7, 10)],
+    [Race(10, 24)],  # Only the best hold wins.
+    [Race(10, 25)],  # The best hold only ties.
+    [Race(7, 12)],  # The two best holds only tie.
+    [Race(5, 50)],  # The record is out of reach.
+    [Race(6, 0)],  # Every boat that moves wins.
+    [Race(6, 4)],
+    [Race(6, 5)],
+    [Race(2, 0)],
+    [Race(1, 0)],
+    [Race(0, 0)],
+    [Race(7, 9), Race(4, 9)],  # One race makes the product 0.
+    [Race(4, 9), Race(7, 9)],
+    [Race(8, 0), Race(10, 0), Race(9, 7)],  # Zeros lead the joined record.
+    [Race(12, 20), Race(12, 20)],
+    [Race(9, 8), Race(8, 7), Race(7, 6), Race(6, 5), Race(5, 4)],
+    [Race(140_000, 4_500_000_000)],  # Past 32 bits, but a scan is still quick.
+]
+ONLY_PAST_FLOATS = (
+    "Only numbers past floating point fail: every ordinary sheet passed. "
+    "These need exact integers of any size, and a formula or bisection, since no scan would finish."
+)
+
+
+def _sheet_of(races: Iterable[Race]) -> Sheet:
+    return Sheet(*(tuple(map(str, line)) for line in zip(*races, strict=True)))
+
+
+def _near_an_edge(random: Random, time: int) -> Race:
+    """A race whose record is some hold's distance, or just beside it."""
+    hold = random.randint(0, time // 2)
+    return Race(time, max(0, hold * (time - hold) + random.choice((-1, 0, 0, 1, random.randint(0, time)))))
+
+
+def _random_sheet(random: Random) -> Sheet:
+    """Its times join into at most five digits, which a program that tries every hold gets through quickly."""
+    lengths = random.choice([(1,), (2,), (3,), (4,), (1, 1), (2, 2), (1, 2, 2), (2, 1, 1), (1, 1, 1, 1)])
+    return _sheet_of(_near_an_edge(random, random.randrange(10 ** (length - 1), 10**length)) for length in lengths)
+
+
+def _past_floats(random: Random, digits: int) -> Sheet:
+    while True:
+        race = _near_an_edge(random, random.randrange(10 ** (digits - 1), 10**digits))
+        if float_ways(race) != race.ways():
+            return _sheet_of([race])
+
+
+def _stages(random: Random, count: int) -> list[Stage[Sheet]]:
+    small = [_sheet_of([Race(time, record)]) for time in range(2, 6) for record in range(time**2 // 4 + 2)]
+    return [
+        Stage("published examples", [EXAMPLES["Published example"]]),
+        Stage("edge cases", list(map(_sheet_of, EDGE_CASES))),
+        Stage("small races", small),
+        Stage("random sheets", [_random_sheet(random) for _ in range(count)]),
+        Stage(
+            "numbers past floating point",
+            [_past_floats(random, digits) for digits in (9, 9, 10, 12, 17, 21, 40, 200)],
+            ONLY_PAST_FLOATS,
+            admits=lambda sheet: sheet.joined().time ** 2 > EXACT_IN_FLOATS,
+        ),
+    ]
+
+
+def _answers(sheet: Sheet) -> dict[int, int]:
+    return {1: math.prod(race.ways() for race in sheet.races()), 2: sheet.joined().ways()}
+
+
+def _written(answers: dict[int, int] | dict[int, str], parts: tuple[int, ...]) -> str:
+    return "\n".join(f"Part {part}: {answers[part]}" for part in parts if part in answers)
+
+
+def _judge(parts: tuple[int, ...], sheet: Sheet, output: str) -> Fault | None:
+    right, given = _answers(sheet), answers_by_part(output, parts)
+    for part in parts:
+        if part not in given:
+            advice = " To check one part alone, use --part." if given and len(parts) > 1 else ""
+            return Fault("no-answer", f"It printed no number for part {part}.{advice}")
+    if (part := next((part for part in parts if not is_equal(given[part], right[part])), 0)) == 0:
+        return None
+    races = sheet.races() if part == 1 else [sheet.joined()]
+    why = f"Part {part} is {number(right[part])}. {' '.join(map(_facts, races))}"
+    return Fault("wrong", why, _written(given, parts), {"part": "2"} if part == 2 else None)
+
+
+def _facts(race: Race) -> str:
+    winners, in_race = race.winners(), f"In {number(race.time)} ms against {number(race.record)} mm,"
+    wins = (
+        f"{in_race} holds {number(winners[0])} to {number(winners[1])} win." if winners else f"{in_race} no hold wins."
+    )
+    nearest = winners[0] - 1 if winners else race.best_hold
+    return f"{wins} Holding for {number(nearest)} ms only ties." if race.result(nearest) == "tie" else wins
+
+
+def _simpler(sheet: Sheet) -> Iterator[Sheet]:
+    races = sheet.races()
+    for at in range(len(races)) if len(races) > 1 else ():
+        yield _sheet_of(races[:at] + races[at + 1 :])
+    for at, race in enumerate(races):
+        yield from (_sheet_of([*races[:at], other, *races[at + 1 :]]) for other in _smaller(race) if other < race)
+
+
+def _smaller(race: Race) -> Iterator[Race]:
+    """Shorter races with the record as near to a hold's distance as it was, and then lower records."""
+    hold = min(race.estimate(), race.best_hold) if race.discriminant >= 0 else race.best_hold
+    margin = race.record - race.distance(hold)
+    for time in (math.isqrt(race.time), *_below(race.time)):
+        for shorter_hold in (min(hold, time // 2), hold * time // max(1, race.time)):
+            yield Race(time, max(0, shorter_hold * (time - shorter_hold) + margin))
+    for record in (0, max(0, race.distance(hold // 2) + margin), *_below(race.record)):
+        yield Race(race.time, record)
+
+
+def _below(value: int) -> list[int]:
+    """Counting down by ones would never make a large number small."""
+    return [value // 10, value // 2, *(range(max(0, value - 2), value) if value < 100 else ())]
+
+
+def challenge(parts: tuple[int, ...]) -> Challenge[Sheet]:
+    """The task of answering one part, or both."""
+    return Challenge(
+        stages=_stages,
+        expected=lambda sheet: _written(_answers(sheet), parts),
+        judge=partial(_judge, parts),
+        simpler=_simpler,
+    )
