@@ -9,6 +9,8 @@ SMALLEST_CELL, LARGEST_CELL, PAGED_CELL = 34, 190, 44
 UNBROKEN = 6
 """So few columns read best on one line, even where two would be larger."""
 HEADER = 56
+FOOT = 6
+"""Room under the last line for its columns' numbers."""
 STRIP_HEIGHT = 44
 
 Point = tuple[float, float]
@@ -18,7 +20,7 @@ class Layout:
     """The whole maze or, if its cells would be too small, the page of it that the walker is on."""
 
     def __init__(self, width: float, height: float, columns: int, walker: int) -> None:
-        room = height - HEADER
+        room = height - HEADER - FOOT
 
         def cell_with(lines: int) -> float:
             return min(LARGEST_CELL, width / (math.ceil(columns / lines) + 2), room / (lines * LINE_PITCH))
@@ -35,7 +37,7 @@ class Layout:
         left = max(0, min(columns - page, page * (min(walker, columns - 1) // page)))
         self.in_view = range(left, left + min(page, columns))
         self.lines = math.ceil(len(self.in_view) / self.per_line)
-        self.top = (HEADER + self.strip_top - self.lines * LINE_PITCH * self.cell) / 2
+        self.top = (HEADER + self.strip_top - FOOT - self.lines * LINE_PITCH * self.cell) / 2
 
     def line_of(self, col: int) -> int:
         """The line that a column is on. The start and the finish are on the first and the last."""

@@ -19,7 +19,8 @@ LOOKS = {SLIDE: ("slide", 0.0), LEAP: ("leap", math.atan(ROW_PITCH)), CROSS: ("c
 BEAD = 0.33
 RING = BEAD + 0.035
 CHAIN_WIDTH, HOP_WIDTH = 0.085, 0.035
-SMALLEST_CELL_WITH_EVERY_NUMBER = 60
+LARGE_CELL, FEW_COLUMNS = 60, 24
+"""Every column has its number where cells are large or few; elsewhere, every fifth."""
 STRIP_MARGIN = 16
 WIDTH, LOWEST = 900, 380
 COLUMNS_IN_A_LINE, MOST_LINES, LINE_CELL = 20, 6, 42
@@ -46,9 +47,7 @@ def _draw(maze: Maze, trace: Sequence[Event], route: bool, pen: Pen, position: i
     for col in in_view:
         for row in (0, 1):
             _bead(pen, maze[row][col], row, layout.centre(row, col), cell, (row, col) in spent)
-        if cell >= SMALLEST_CELL_WITH_EVERY_NUMBER or (col + 1) % 5 == 0 or (col - in_view[0]) % layout.per_line == 0:
-            x, y = layout.centre(1, col)
-            pen.text(str(col + 1), x, y + 0.5 * cell + 10, max(11, 0.13 * cell), "soft", "middle")
+        _number_column(pen, layout, col)
     _ends(pen, layout, maze.width)
     moves = range(max(1, first), min(last, len(trace), len(trace) if route else position) + 1)
     _trail(pen, layout, [(stops[at - 1], trace[at - 1], 0.35 if at > position else 1) for at in moves])
@@ -92,6 +91,14 @@ def _bead(pen: Pen, symbol: str, row: int, centre: Point, cell: float, spent: bo
             [(x + along * cos - across * sin, y + along * sin + across * cos) for along, across in tip], fill=colour
         )
     pen.text(symbol, x, y - 0.04 * cell * (symbol == CROSS), 0.44 * cell, "soft" if spent else colour, "bold middle")
+
+
+def _number_column(pen: Pen, layout: Layout, col: int) -> None:
+    """The number hangs below those of the steps along the bottom row."""
+    cell, in_view, (x, y) = layout.cell, layout.in_view, layout.centre(1, col)
+    starts_line = (col - in_view.start) % layout.per_line == 0
+    if cell >= LARGE_CELL or len(in_view) <= FEW_COLUMNS or (col + 1) % 5 == 0 or starts_line:
+        pen.text(str(col + 1), x, y + 0.55 * cell + 12, max(11, 0.13 * cell), "soft", "middle")
 
 
 def _ends(pen: Pen, layout: Layout, columns: int) -> None:

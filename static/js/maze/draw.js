@@ -13,7 +13,9 @@ import { BEAD, drawTrail } from "./trail.js";
 /** @typedef {{row: number, col: number}} Cell */
 
 const FADES = 8;
-const SMALLEST_CELL_WITH_EVERY_NUMBER = 60;
+/** Every column has its number where cells are large or few; elsewhere, every fifth. */
+const LARGE_CELL = 60;
+const FEW_COLUMNS = 24;
 /** @type {Record<string, {colour: string, turn: number}>} Each symbol points the way that it pushes from the top row. */
 const LOOKS = {
   1: { colour: "slide", turn: 0 },
@@ -66,7 +68,7 @@ export function drawWalk(pen, walk, layout, moment) {
 
 /** @param {Pen} pen @param {Walk} walk @param {Layout} layout @param {number} shown */
 function drawCells(pen, walk, layout, shown) {
-  const [{ cell, left, seen, perLine }, { density }] = [layout, pen];
+  const [{ cell, left, seen }, { density }] = [layout, pen];
   const side = Math.floor(cell * density);
   const stampOf = stampsFor(pen, side);
   for (let col = left; col < left + seen; col++) {
@@ -76,10 +78,15 @@ function drawCells(pen, walk, layout, shown) {
       const [x, y] = layout.centre({ row, col }).map((middle) => Math.round(middle * density - side / 2));
       pen.context.drawImage(stamp, x / density, y / density, side / density, side / density);
     }
-    const [x, y] = layout.centre({ row: 1, col });
-    const isNumbered = cell >= SMALLEST_CELL_WITH_EVERY_NUMBER || (col + 1) % 5 === 0 || (col - left) % perLine === 0;
-    if (isNumbered) pen.text(String(col + 1), x, y + 0.5 * cell + 10, Math.max(11, 0.13 * cell), "soft", "middle");
+    numberColumn(pen, layout, col);
   }
+}
+
+/** The number hangs below those of the steps along the bottom row. @param {Pen} pen @param {Layout} layout @param {number} col */
+function numberColumn(pen, layout, col) {
+  const [{ cell, left, seen, perLine }, [x, y]] = [layout, layout.centre({ row: 1, col })];
+  if (cell >= LARGE_CELL || seen <= FEW_COLUMNS || (col + 1) % 5 === 0 || (col - left) % perLine === 0)
+    pen.text(String(col + 1), x, y + 0.55 * cell + 12, Math.max(11, 0.13 * cell), "soft", "middle");
 }
 
 /** @param {Pen} pen @param {string} symbol @param {number} row @param {number} cell @param {number} spent From 0 to 1. */

@@ -12,6 +12,8 @@ const PAGED_CELL = 44;
 /** So few columns read best on one line, even where two would be larger. */
 const UNBROKEN = 6;
 export const HEADER = 56;
+/** Room under the last line for its columns' numbers. */
+const FOOT = 6;
 const STRIP_HEIGHT = 44;
 const STRIP_MARGIN = 16;
 
@@ -36,7 +38,7 @@ export class Layout {
    *   page to show, or one to have in the first third of a page, so that what lies ahead of it can be seen.
    */
   constructor({ width, height }, columns, wanted) {
-    const whole = wholeIn(width, height - HEADER, columns);
+    const whole = wholeIn(width, height - HEADER - FOOT, columns);
     this.width = width;
     this.columns = columns;
     this.scrolls = whole.cell < SMALLEST_CELL && columns > width / PAGED_CELL;
@@ -57,7 +59,7 @@ export class Layout {
     this.left = clamp(start, 0, Math.max(0, columns - page));
     this.seen = Math.min(page, columns);
     this.lines = Math.ceil(this.seen / this.perLine);
-    this.top = (HEADER + this.stripTop - this.lines * LINE_PITCH * this.cell) / 2;
+    this.top = (HEADER + this.stripTop - FOOT - this.lines * LINE_PITCH * this.cell) / 2;
   }
 
   get middle() {
