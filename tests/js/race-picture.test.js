@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { chartIn } from "../../static/js/race/draw.js";
 import { Plot } from "../../static/js/race/plot.js";
 import { questionsAbout } from "../../static/js/race/questions.js";
 import { Race, sceneAt, withQuestion } from "../../static/js/race/scene.js";
@@ -99,4 +100,9 @@ test("the chart's scale at a question is the same whichever way the answer goes"
     return [floor, ceiling];
   });
   assert.deepEqual(scales[0], scales[1]);
+});
+
+test("a low canvas is shrunk, and so has its chart beside the lanes rather than crushed under them", () => {
+  const chart = chartIn({ width: 552, height: 240 });
+  assert.ok(chart.x > 552 / 2 && chart.y < 60);
 });

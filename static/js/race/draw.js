@@ -12,6 +12,8 @@ const HEADER = 62;
 const NARROW = 560;
 /** On a larger canvas, as in Present, the whole picture is magnified. */
 const FULL_SIZE = { width: 900, height: 420 };
+/** On a lower one, as in a small embed, it is shrunk, since the chart would have no height left. */
+const LOWEST = { stacked: 330, sideBySide: 240 };
 const LONGEST_DIGITS = 26;
 
 /** @typedef {{width: number, height: number}} Size */
@@ -25,7 +27,11 @@ const LONGEST_DIGITS = 26;
  */
 
 /** @param {Size} canvas */
-const scaleFor = ({ width, height }) => Math.max(1, Math.min(width / FULL_SIZE.width, height / FULL_SIZE.height));
+function scaleFor({ width, height }) {
+  const lowest = width < NARROW ? LOWEST.stacked : LOWEST.sideBySide;
+  if (height < lowest) return height / lowest;
+  return Math.max(1, Math.min(width / FULL_SIZE.width, height / FULL_SIZE.height));
+}
 
 /** Where the lanes and the chart go: side by side, or one above the other. @param {Size} picture */
 function boxesIn({ width, height }) {
