@@ -70,3 +70,63 @@ def test_on_a_phones_side_board_caption_and_buttons_are_seen_together(visit, nam
     user.page.evaluate("document.querySelector('.stage').scrollIntoView()")
     for part in (user.page.locator("canvas"), user.caption, user.button("Hint" if name == "play" else "Next")):
         expect(part).to_be_in_viewport(ratio=1)
+
+
+QUIZZES = {
+    name: links.path(name, links.write(name, spelling, {"mode": "try", "at": at}))
+    for name, spelling, at in (("maze", "xXo.x1o", "0"), ("meander", NINE, "0"), ("race", "7x9.15x40", "3"))
+}
+
+
+def on_phone(visit, path, width, height):
+    screen = PHONE | {"viewport": {"width": width, "height": height}}
+    user = visit(path, before=COUNT_REQUESTS, reduced_motion="reduce", **screen)
+    wait_for_replies(user.page)
+    return user
+
+
+def assert_playable(user):
+    """The picture, the question and the player are all in sight, and large enough to use."""
+    canvas = user.page.locator("canvas")
+    for part in (canvas, user.caption, user.page.locator("#quiz"), user.page.locator(".transport"), user.slider):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert canvas.bounding_box()["height"] > 250
+    assert user.slider.bounding_box()["width"] > 90
+
+
+@pytest.mark.parametrize("size", [(740, 360), (360, 740)], ids=["side", "upright"])
+@pytest.mark.parametrize("name", QUIZZES)
+def test_predict_can_be_presented_on_a_phone(visit, name, size):
+    user = on_phone(visit, QUIZZES[name], *size)
+    user.press("Present")
+    assert_playable(user)
+
+
+@pytest.mark.parametrize("root", ["", "/embed"])
+@pytest.mark.parametrize("name", QUIZZES)
+def test_predict_fits_a_phone_on_its_side(visit, name, root):
+    user = on_phone(visit, root + QUIZZES[name], 740, 360)
+    user.page.evaluate("document.querySelector('.stage').scrollIntoView()")
+    assert_playable(user)
+
+
+@pytest.mark.parametrize("name", QUIZZES)
+def test_a_small_embed_keeps_its_picture_and_a_way_out_of_predict(visit, name):
+    user = on_phone(visit, "/embed" + QUIZZES[name], 480, 360)
+    assert user.page.locator("canvas").bounding_box()["height"] >= 160
+    user.press("Show the answer")
+    expect(user.page.locator("#quiz")).to_be_hidden()
+
+
+@pytest.mark.parametrize("name", QUIZZES)
+def test_pressing_predict_on_a_phone_brings_its_question_into_sight(visit, name):
+    user = on_phone(visit, f"/{name}", 360, 640)
+    user.press("Predict")
+    expect(user.page.locator("#choices button").last).to_be_in_viewport(ratio=1)
+
+
+def test_the_button_between_questions_lines_up_with_the_verdict(visit):
+    user = visit(links.path("race", links.write("race", "7x9", {"mode": "try"})))
+    button, verdict = user.button("First question"), user.page.locator("#verdict")
+    expect(button).to_be_visible()
+    assert button.bounding_box()["x"] == verdict.bounding_box()["x"]

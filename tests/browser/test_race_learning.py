@@ -66,7 +66,7 @@ def test_the_copied_program_runs_as_the_page_shows_it(visit, method, sheet, part
 
 def test_a_round_by_pointer_and_keys_explains_a_miss_and_ends_with_a_score(visit):
     user = visit(link("30x200", mode="try"))
-    user.press("Next question")
+    user.press("First question")
     expect(question(user)).to_contain_text("Does a hold of 10 ms win?")
     user.press("Yes")
     expect(question(user)).to_contain_text("Not quite. 10 × 20 = 200 mm only equals the record")
@@ -80,7 +80,7 @@ def test_a_round_by_pointer_and_keys_explains_a_miss_and_ends_with_a_score(visit
 
 def test_which_half_is_kept_on_a_phone(visit):
     user = visit(link("15x40", mode="try", method="bisect"), **PHONE)
-    user.press("Next question", "Upper: 5 to 7")
+    user.press("First question", "Upper: 5 to 7")
     expect(question(user)).to_contain_text("4 × 11 = 44 mm beats the record by 4 mm. So the first win is this hold or")
     expect(user.button("Lower: 1 to 2")).to_be_visible()
     assert user.page.evaluate("document.documentElement.scrollWidth") == 360
@@ -116,7 +116,7 @@ def test_predict_and_program_work_in_a_saved_page(visit, client, tmp_path):
     user = visit((tmp_path / "race.html").as_uri())
     user.choose("Bisect")
     user.open_tab("Program")
-    user.press("Next question", "Lower: 1 to 2")
+    user.press("First question", "Lower: 1 to 2")
     expect(question(user)).to_contain_text("Right.")
     assert user.program() == (8, {"time": "7", "record": "9", "low": "1", "high": "2", "hold": "2"})
 

@@ -64,7 +64,9 @@ export class Page extends Store {
     connectProgram(this, (state) => (tabsOf(puzzle, state).open === "program" ? stage.program(state) : null));
     connectQuiz(this, puzzle, stage);
     connectServer(this, (state) => needsOf(puzzle, state));
-    const turnOnce = memo((/** @type {number} */ turns) => turns && turnToBoard(stage.keyTarget?.(this.state)));
+    const turnOnce = memo(
+      (/** @type {number} */ turns) => turns && turnToBoard(stage.keyTarget?.(this.state), this.state.quiz !== null),
+    );
     this.show((state) => {
       const waiting = waitingFor(puzzle, state);
       showCaption(
@@ -88,9 +90,13 @@ const showWaiting = memo((/** @type {"text" | "server" | null} */ reason) => {
   showText("waiting", reason ? SENTENCES.waitingFor[reason] : "");
 });
 
-/** Bring the board into sight, and take the keys from whatever was pressed. @param {HTMLElement | null | undefined} target */
-function turnToBoard(target) {
+/**
+ * Bring the board into sight, with Predict's question, and take the keys from whatever was pressed.
+ * @param {HTMLElement | null | undefined} target @param {boolean} isPredicting
+ */
+function turnToBoard(target, isPredicting) {
   const { top, bottom } = byId("board").getBoundingClientRect();
   if (top < 0 || bottom > innerHeight) byId("stage").scrollIntoView();
+  if (isPredicting) byId("quiz").scrollIntoView({ block: "nearest" });
   (target ?? byId("stage")).focus({ preventScroll: true });
 }

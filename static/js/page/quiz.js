@@ -69,6 +69,7 @@ const showRound = memo(
     byId("verdict").replaceChildren(...(last ? [verdict, " ", last.why] : [size ? SENTENCES.quizRules : ""]));
     const ending = size ? SENTENCES.score(right, size) : hasTrace ? SENTENCES.nothingToPredict : "";
     showText("prompt", asked?.prompt ?? (isOver ? ending : ""));
+    showText("next-question", SENTENCES.toQuestion(marks.length));
     showIf("next-question", !asked && !isOver);
     showIf("quiz-more", isOver && next);
     showIf("quiz-again", isOver && questions.length);

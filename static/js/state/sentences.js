@@ -28,6 +28,8 @@ export const SENTENCES = {
   programNotCopied: "Copying is blocked: select the lines instead.",
 
   quizRules: "Say what will happen, and then see it.",
+  /** @param {number} answered */
+  toQuestion: (answered) => (answered ? "Next question" : "First question"),
   verdicts: ["Not quite.", "Right."],
   nothingToPredict: "There is nothing to predict here.",
   /** @param {number} right @param {number} size */
