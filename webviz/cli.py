@@ -132,6 +132,8 @@ def _serve(given: argparse.Namespace) -> int:
 def _solve(given: argparse.Namespace) -> int:
     reply = solve(given.puzzle, _contents(given.file), trace=given.json)
     puzzle_type = PUZZLES[given.puzzle]
+    for aside in () if given.json else reply.get("set_aside", ()):
+        print(f"webviz: Line {aside['line']}: {aside['text']}", file=sys.stderr)
     print(json.dumps(reply) if given.json else puzzle_type.report(reply["answer"]))
     return 0 if puzzle_type.has_solution(reply["answer"]) else FAILED
 

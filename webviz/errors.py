@@ -18,6 +18,7 @@ class ErrorJson(TypedDict):
     line: NotRequired[int]
     column: NotRequired[int]
     instead: NotRequired[OtherPuzzle]
+    choices: NotRequired[list[str]]
 
 
 class WebvizError(Exception):
@@ -41,6 +42,24 @@ class WebvizError(Exception):
 
 class InputError(WebvizError):
     """The text, link or option is not understood."""
+
+
+class AmbiguousError(InputError):
+    """A text that is one puzzle as it stands, and another but for one slip."""
+
+    choices: list[str]
+
+    @classmethod
+    def between(cls, nearly: str, slip: InputError, exactly: str) -> "AmbiguousError":
+        """Takes the two puzzles' names, and the error that the first one gives."""
+        message = f"This could be a {nearly} with a slip here, or a {exactly}. Which is meant?"
+        error = cls("ambiguous", message, slip.line, slip.column)
+        error.choices = [nearly, exactly]
+        return error
+
+    def as_json(self) -> ErrorJson:
+        """This error as the API sends it."""
+        return {**super().as_json(), "choices": self.choices}
 
 
 class TooLargeError(InputError):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from webviz.links import View
-from webviz.puzzle_type import Options
+from webviz.puzzle_type import Options, Reading
 from webviz.puzzles import PUZZLES
 from webviz.replies import OpenReply, SolveReply
 
@@ -15,9 +15,9 @@ def as_json(function: Callable[..., Mapping[str, object]], arguments: tuple[Any,
     return json.dumps(function(*arguments), separators=(",", ":")).encode()
 
 
-def parse(name: str, data: bytes | str) -> Any:
+def read(name: str, data: bytes | str) -> Reading[Any]:
     """The puzzle in a text."""
-    return PUZZLES[name].parse(data)
+    return PUZZLES[name].read(data)
 
 
 def open_link(name: str, code: str) -> tuple[Any, View]:
@@ -25,9 +25,15 @@ def open_link(name: str, code: str) -> tuple[Any, View]:
     return PUZZLES[name].open(code)
 
 
-def solve(name: str, puzzle: Any, options: Options, traced: bool, root: str) -> SolveReply[Any, Any]:
+def solve(name: str, reading: Reading[Any], options: Options, traced: bool, root: str) -> SolveReply[Any, Any]:
     """The reply of a solve route."""
-    return PUZZLES[name].reply(puzzle, options, traced, root)
+    return PUZZLES[name].reply(reading.puzzle, options, traced, root, reading.set_aside)
+
+
+def opened_text(name: str, reading: Reading[Any], root: str) -> OpenReply:
+    """What a page needs to show the puzzle in a text."""
+    reply = opened(name, reading.puzzle, View(), root)
+    return {**reply, "set_aside": reading.set_aside} if reading.set_aside else reply
 
 
 def opened(name: str, puzzle: Any, view: View, root: str) -> OpenReply:

@@ -5,8 +5,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from webviz.errors import InputError
-from webviz.puzzles import PUZZLES, recognise
+from webviz.puzzles import PUZZLES
 from webviz.reading.decoding import decode
+from webviz.recognising import recognise
 
 LINK = re.compile(
     rf"/(?P<puzzle>{'|'.join(PUZZLES)})/(?:long(?:#|%23))?(?P<code>v[0-9]{{1,3}}-(?:[A-Za-z0-9.-]*-)?[A-Za-z0-9]+)"
@@ -32,6 +33,6 @@ def link_in(data: bytes | str) -> Pasted | None:
         return Pasted(**found.groupdict())
     without_line = text[: text.rfind("\n", 0, found.start()) + 1] + text[found.end() :].partition("\n")[2]
     with suppress(InputError):
-        if recognise(text) == recognise(without_line):
+        if recognise(text)[1].puzzle == recognise(without_line)[1].puzzle:
             return None
     return Pasted(**found.groupdict())

@@ -10,6 +10,7 @@ from webviz.cost import Cost
 from webviz.drawing import Animation
 from webviz.errors import InputError
 from webviz.links import View
+from webviz.reading.span import Input, SetAside, Source
 from webviz.replies import SolveReply, Verdict
 from webviz.trace import AnswerT, EventT, Outcome
 from webviz.words import listed
@@ -28,6 +29,13 @@ COMMON_VIEW = {
     "marks": "[01]{1,10}",
 }
 """The keys that any link's view may have, each with a regular expression for its value."""
+
+
+class Reading(NamedTuple, Generic[P]):
+    """The puzzle in a text, and the parts of that text which are not in the puzzle."""
+
+    puzzle: P
+    set_aside: list[SetAside]
 
 
 class Example(NamedTuple):
@@ -60,11 +68,11 @@ class PuzzleType(Generic[P, AnswerT, EventT]):
     name: str
     blurb: str
     examples: Sequence[Example]
-    parse: Callable[[bytes | str], P]
+    parse: Callable[[Input], P]
     show: Callable[[P], str]
     """A puzzle's canonical text."""
     resemblance: Callable[[str], float]
-    """How much a text looks like this puzzle, from 0 to `UNMISTAKABLE`. The highest scorer reads it first."""
+    """How much a text looks like this puzzle, from 0 to `UNMISTAKABLE`. With 0 it is never taken for one."""
     solve: Callable[[P, Options, bool], Outcome[AnswerT, EventT]]
     """Takes a puzzle, the options, and whether a trace is wanted."""
     options: Mapping[str, Sequence[str]] = field(default_factory=dict)
@@ -87,6 +95,12 @@ class PuzzleType(Generic[P, AnswerT, EventT]):
     """A trace's main steps, as sentences."""
     page: Mapping[str, object] = field(default_factory=dict)
     """Tables for the page's template and script."""
+
+    def read(self, data: Input) -> Reading[P]:
+        """As `parse`, with what was set aside."""
+        source = data if isinstance(data, Source) else Source(data)
+        source.set_aside = []
+        return Reading(self.parse(source), source.set_aside)
 
     def code(self, puzzle: P, view: View) -> str:
         """The code of a link."""
@@ -136,7 +150,9 @@ class PuzzleType(Generic[P, AnswerT, EventT]):
         """Each option's value as given, or its default. Raises `InputError` for a value that it can't have."""
         return {name: choice(given, name, values) for name, values in self.options.items()}
 
-    def reply(self, puzzle: P, options: Options, traced: bool = True, root: str = "") -> SolveReply[AnswerT, EventT]:
+    def reply(
+        self, puzzle: P, options: Options, traced: bool = True, root: str = "", set_aside: Sequence[SetAside] = ()
+    ) -> SolveReply[AnswerT, EventT]:
         """Solve a puzzle and build the API's reply. `root` is the path under which the app is served."""
         options = self.chosen(options)
         outcome = self.solve(puzzle, options, traced)
@@ -153,6 +169,8 @@ class PuzzleType(Generic[P, AnswerT, EventT]):
         }
         if not traced:
             del reply["trace"]
+        if set_aside:
+            reply["set_aside"] = list(set_aside)
         return cast(SolveReply[AnswerT, EventT], {**reply, **outcome.extra})
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Generic, Literal, NotRequired, TypedDict
 
 from webviz.links import View
+from webviz.reading.span import SetAside
 from webviz.trace import AnswerT, EventT
 
 
@@ -17,6 +18,7 @@ class SolveReply(TypedDict, Generic[AnswerT, EventT]):
     truncated: bool
     link: str
     spelling: str
+    set_aside: NotRequired[list[SetAside]]
 
 
 class Verdict(TypedDict):
@@ -35,6 +37,7 @@ class OpenReply(TypedDict):
     view: View
     link: str
     verdict: NotRequired[Verdict]
+    set_aside: NotRequired[list[SetAside]]
     linked: NotRequired[bool]
     """Whether the text was a link, or held one."""
 

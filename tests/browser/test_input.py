@@ -133,3 +133,46 @@ def test_copy_link_tries_again_for_a_solution_that_failed(visit):
     user.press("Copy link")
     user.sees("Link copied.")
     expect(user.page.get_by_label("Link", exact=True)).to_have_value(re.compile("-solution"))
+
+
+@pytest.mark.parametrize("scripted", [True, False])
+def test_the_home_page_asks_which_puzzle_is_meant(visit, scripted):
+    def asked():
+        user = visit("/", refused=True, java_script_enabled=scripted)
+        user.text.fill("5 0 0 6\n4 0 0 33")
+        user.press("Solve")
+        expect(user.alert).to_contain_text("Which is meant?")
+        return user
+
+    user = asked()
+    user.press("It is a meander")
+    expect(user.alert).to_contain_text("Line 2, column 7: “33” is not a tile")
+    expect(user.text).to_have_value("5 0 0 6\n4 0 0 33")
+    user = asked()
+    user.press("It is a race")
+    user.address_with("/race/v1-5x4.0x0.0x0.6x33-")
+
+
+@pytest.mark.parametrize(("name", "text"), [("maze", "x\n*"), ("meander", "06\n00"), ("race", "time,record\n7,9")])
+def test_what_was_set_aside_is_said_for_as_long_as_the_text_stands(visit, name, text):
+    user = visit("/")
+    user.text.fill(f"Day 6 <b>\n{text}")
+    user.press("Solve")
+    user.address_with(f"/{name}/")
+    user.sees("“Day 6 <b>” was taken as a title.")
+    user.page.reload()
+    user.sees("“Day 6 <b>” was taken as a title.")
+    user.text.fill(text)
+    expect(user.page.locator("#set-aside")).to_be_hidden()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_the_browser_takes_the_servers_encodings(visit, client, encoding):
+    text = "Problème 2\nx*\n*1"
+    data = ("\ufeff" * ("32" in encoding) + text).encode(encoding)
+    assert client.post("/api/v1/maze", data=data).json["input"] == "x*\n*1"
+    user = visit("/maze")
+    user.sees("4 steps")
+    user.page.locator("#file").set_input_files({"name": "maze.txt", "mimeType": "text/plain", "buffer": data})
+    expect(user.text).to_have_value(text)
+    user.sees("“Problème 2” was taken as a title.")

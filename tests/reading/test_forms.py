@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.puzzles import CLEAN
-from webviz.puzzles import PUZZLES, recognise
+from tests.support.puzzles import CLEAN, recognise
+from webviz.puzzles import PUZZLES
 
 FORMS = {
     "maze": [
@@ -127,6 +127,32 @@ FORMS = {
         "mm,ms\n9,7\n40,15\n200,30",
         "mm: 9 40 200\nms: 7 15 30",
         "Time:\t\t7\t15\t30\nDistance:\t9\t40\t200",
+        "Time of race: 7 15 30\nDistance of race: 9 40 200",
+        "Total race time (ms): 7 15 30\nLongest distance so far (mm): 9 40 200",
+        "Distance totale;Temps\n9;7\n40;15\n200;30",
+        "Total time  Longest distance\n7  9\n15  40\n30  200",
+        "Race time,Record to break\n7,9\n15,40\n30,200",
+        'time,distance,Remarks\n7,9,checked\n15,40,"2 ties, I think"\n30,200',
+        "Boat\tTime\tDistance\nBlue 2\t7\t9\nTime Bandit\t15\t40\n\t30\t200",
+        "name time distance\nBlue Boat 7 9\nRed 15 40\nGreen 30 200",
+        "time distance notes\n7 9 quite easy\n15 40 fine\n30 200",
+        "Race;Time;Notes;Record;Ways\n1;7;a;9;4\n2;15;;40;8\n3;30;c;200;9",
+        "| Name | Time | Distance |\n|---|---|---|\n| A | 7 | 9 |\n| B | 15 | 40 |\n| C | 30 | 200 |",
+        "const input = [[7, 9], [15, 40], [30, 200]];",
+        "[{total_time: 7, distance: 9}, {total_time: 15, distance: 40}, {total_time: 30, distance: 200}]",
+        "const raceTimes = [7n, 15n, 30n];\nconst bestDistances = [9n, 40n, 200n];",
+        "long[] times = {7L, 15L, 30L};\nlong[] records = new long[]{9L, 40L, 200L};",
+        "static const uint64_t times[3] = {7ULL, 15ULL, 30ULL};\nuint64_t dist[3] = {9, 40, 200};",
+        "let times: [u64; 3] = [7, 15, 30];\nlet records: Vec<u64> = vec![9u64, 40_u64, 200];",
+        "times := []int{7, 15, 30}\ndistances := []int64{9, 40, 200}",
+        "std::vector<long> times{7, 15, 30};\nstd::vector<long> records{9, 40, 200};",
+        "val races = listOf(Race(7L, 9L), Race(15L, 40L), Race(30L, 200L))",
+        "vec![\n  Race { time: 7, record: 9 },\n  Race { time: 15, record: 40 },\n  Race { time: 30, record: 200 },\n]",
+        "data: list[tuple[int, int]] = [(7, 9), (15, 40), (30, 200)]",
+        'const INPUT: &str = r#"Time: 7 15 30\nDistance: 9 40 200"#;',
+        'EXAMPLE = """\\\nTime: 7 15 30\nDistance: 9 40 200\n""".strip()',
+        'var sheet = @"Time: 7 15 30\nDistance: 9 40 200";',
+        "```txt Time: 7 15 30\nDistance: 9 40 200```",
     ],
 }
 
@@ -172,6 +198,8 @@ def test_small_and_sparse_puzzles(name, text, clean):
     assert PUZZLES[name].parse(text) == PUZZLES[name].parse(clean)
 
 
-@pytest.mark.parametrize(("text", "name"), [("71530\n940200", "race"), ("7\n9", "race"), ("*6\n**", "meander")])
+@pytest.mark.parametrize(
+    ("text", "name"), [("71530\n940200", "race"), ("7\n9", "race"), ("5 6\n4 3", "meander"), ("*5*6\n*3*4", "meander")]
+)
 def test_recognising_bare_puzzles(text, name):
     assert recognise(text)[0] == name

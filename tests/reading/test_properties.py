@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.puzzles import PUZZLE_STRATEGIES
+from tests.support.puzzles import PUZZLE_STRATEGIES, recognise
 from webviz import InputError
-from webviz.puzzles import PUZZLES, recognise
+from webviz.puzzles import PUZZLES
 
 PIECES = [*"*1xX0568 \t\n\r,;/|[](){}\"'`:=.-#>\\\u200b\xa0é", "Time", "Distance", "ms", "```", "null", "200", "Race"]
 TEXTS = st.lists(st.sampled_from(PIECES), max_size=30).map("".join) | st.text(max_size=30)

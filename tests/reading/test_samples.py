@@ -3,8 +3,9 @@ import base64
 import pytest
 
 from tests.support.cases import cases
+from tests.support.puzzles import recognise
 from webviz import InputError
-from webviz.puzzles import PUZZLES, recognise
+from webviz.puzzles import PUZZLES
 
 SAMPLES = cases("inputs")
 CLEAN = {case["puzzle"]: case["text"] for case in SAMPLES if case["name"] == "clean"}
@@ -32,3 +33,16 @@ def test_mistakes_are_refused_at_their_place(case):
         PUZZLES[case["puzzle"]].parse(data_of(case))
     for field in ("line", "column"):
         assert getattr(caught.value, field) == case.get(field, getattr(caught.value, field))
+
+
+@pytest.mark.parametrize("case", cases("slips"), ids=lambda case: case["name"])
+def test_a_slip_gives_the_puzzle_that_was_meant_or_an_error_at_its_place(case):
+    parse = PUZZLES[case["puzzle"]].parse
+    try:
+        found = recognise(case["text"]) if case.get("home") else (case["puzzle"], parse(case["text"]))
+    except InputError as error:
+        assert case["expect"] != "same"
+        assert (error.line, error.column) == (case.get("line", error.line), case.get("column", error.column))
+    else:
+        assert case["expect"] != "error"
+        assert found == (case["puzzle"], parse(case["clean"]))

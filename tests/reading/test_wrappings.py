@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.puzzles import CLEAN
-from webviz.puzzles import PUZZLES, recognise
+from tests.support.puzzles import CLEAN, recognise
+from webviz.puzzles import PUZZLES
 
 TITLES = [
     "Problème 2",
@@ -17,6 +17,11 @@ TITLES = [
     "2026-12-25",
     "25/12/2026",
     "g =",
+    "Advent of Code 2023, day 6",
+    "Printed 25 December 2026 at 14:03",
+    "Can you solve this?",
+    "Puzzle 3 of 10",
+    "**My puzzle**",
 ]
 
 WRAPPINGS = [
@@ -40,6 +45,7 @@ WRAPPINGS = [
     lambda text: f"----------\n{text}\n----------",
     lambda text: f"Title\n-----\n{text}",
     *(lambda text, title=title: f"{title}\n{text}" for title in TITLES),
+    lambda text: f'text = r"""{text}"""',
     lambda text: f"<pre><code>{text}</code></pre>",
     lambda text: f'"{text}"',
     lambda text: f'"""\n{text}\n"""',

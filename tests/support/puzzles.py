@@ -2,6 +2,7 @@
 
 from hypothesis import strategies as st
 
+from webviz import recognising
 from webviz.maze.parse import Maze
 from webviz.meander.board import Board
 from webviz.race.sheet import Sheet
@@ -27,3 +28,8 @@ PUZZLE_STRATEGIES = {
 
 MAZE, BOARD, SHEET = "1x1x\n***X", "0 0 1 6\n0 0 0 0\n5 0 0 0", "Time: 7 15 30\nDistance: 9 40 200"
 CLEAN = {"maze": MAZE, "meander": BOARD, "race": SHEET}
+
+
+def recognise(text):
+    name, reading = recognising.recognise(text)
+    return name, reading.puzzle

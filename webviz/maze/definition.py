@@ -12,7 +12,7 @@ from webviz.maze.picture import animation
 from webviz.maze.program import steps_out
 from webviz.maze.replies import Answer, Event
 from webviz.maze.solve import solve
-from webviz.puzzle_type import UNMISTAKABLE, Example, PuzzleType
+from webviz.puzzle_type import Example, PuzzleType
 
 EXAMPLES = {
     "Every symbol": "*X*1*x/x*1xx*",
@@ -28,9 +28,8 @@ EXAMPLES = {
 
 def _resemblance(text: str) -> float:
     own, foreign = len(re.findall(r"[*xX]", text)), len(re.findall("[02-9]", text))
-    if own > 1 >= foreign and len(text.split()) == 2 and len(re.findall("[1xX]", text)) > 1:
-        return UNMISTAKABLE
-    return 2 if own >= foreign else 0.5
+    # A title may have other digits, but with none of the maze's own symbols those are a board's.
+    return 2 if own >= foreign else 0.5 if own else 0
 
 
 MAZE: PuzzleType[Maze, Answer, Event] = PuzzleType(

@@ -6,7 +6,7 @@ from webviz import limits
 from webviz.errors import InputError, TooLargeError
 from webviz.reading.alphabet import Alphabet
 from webviz.reading.grid import read_grid
-from webviz.reading.span import Span
+from webviz.reading.span import Input, Span
 
 PLAIN, SLIDE, CROSS, LEAP = SYMBOLS = "*1xX"
 
@@ -49,7 +49,7 @@ ALPHABET = Alphabet(
 )
 
 
-def parse(data: bytes | str) -> Maze:
+def parse(data: Input) -> Maze:
     """The maze in a text."""
     grid = read_grid(data, ALPHABET)
     (top, where), rest = grid.rows[0], grid.rows[1:]

@@ -10,7 +10,7 @@ from webviz.reading.alphabet import Alphabet
 from webviz.reading.grid import Grid, read_grid
 from webviz.reading.margins import counts_up
 from webviz.reading.rows import Row
-from webviz.reading.span import Span
+from webviz.reading.span import Input, Span
 from webviz.words import counted
 
 SMALLEST, LARGEST = limits.MEANDER_SIDES[0], limits.MEANDER_SIDES[-1]
@@ -40,7 +40,7 @@ ALPHABET = Alphabet(
 )
 
 
-def parse(data: bytes | str) -> Board:
+def parse(data: Input) -> Board:
     """The board in a text."""
     grid = read_grid(data, ALPHABET)
     _refuse_numbering(grid)

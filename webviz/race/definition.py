@@ -27,20 +27,17 @@ EXAMPLES = {
 def _resemblance(text: str) -> float:
     labels = {LABELS.get(word) for word in re.findall(r"[^\W\d_]{4,}", text.lower())}
     heads = re.findall(r"([^\W\d_]{4,12}+) ?: *+\d", text.lower())
-    if labels >= {"time", "record"} or LABELS.keys() & heads:
+    if labels >= {"time", "record"} or LABELS.keys() & heads or _is_one_bare_race(text.split()):
         return UNMISTAKABLE
     has_long_number_among_others = re.search(r"\d\d[ ,;\t]+\d|\d[ ,;\t]+\d\d", text)
     if labels - {None} or re.search(r"\d ?ms\b", text) or (has_long_number_among_others and "\n" in text.strip()):
         return 1.5
-    return 0.8 if has_long_number_among_others or _is_one_bare_race(text.split()) else 0
+    return 0 if re.search(r"[*xX]\s*$|^\s*[*xX.]", text) else 0.8
 
 
 def _is_one_bare_race(words: list[str]) -> bool:
-    """Two numbers that are more than one slip away from being a board's two rows."""
-    if len(words) != 2 or not "".join(words).isdecimal():
-        return False
-    slips = abs(len(words[0]) - len(words[1])) + "".join(words).count("9")
-    return slips > 1 or len(words[0]) == 1
+    """Two numbers of different lengths, with a digit that is no tile, as in `71530` over `940200`."""
+    return len(words) == 2 and "".join(words).isdecimal() and "9" in "".join(words) and len(words[0]) != len(words[1])
 
 
 RACE: PuzzleType[Sheet, Answer, Event] = PuzzleType(

@@ -1,13 +1,13 @@
 """Sorting a sheet's numbers into times and records, whichever way they are laid out."""
 
 from webviz.race.gaps import Gap, ambiguous, could_be_one_number, gaps_in, require_clear, require_same_columns
-from webviz.race.tokens import NUMBERING, UNITS, Label, Token
+from webviz.race.tokens import NUMBERING, UNITS, Label, Line, Token, labels_in, numbers_in
 from webviz.reading.margins import counts_up
 from webviz.words import counted
 
 FRENCH = ("temps", "durée", "durées", "duree")
+NO_LABEL = "This number has no label. Put Time or Distance before it."
 
-Line = list[Token]
 Series = dict[Label, list[Token]]
 
 
@@ -18,33 +18,16 @@ def sort_numbers(lines: list[Line]) -> Series:
     header = labels_in(lines[0])
     labels_below = any(token.label for line in lines[1:] for token in line)
     if len(header) == 2 and not numbers_in(lines[0]) and not labels_below:
-        return _in_columns(lines[1:], header, _numbering_column(lines[0]))
+        return _in_columns(lines[1:], header, is_numbered=lines[0][0].word in NUMBERING)
     if header or labels_below:
         return _by_label([token for line in lines for token in line])
     return _unlabelled([line for line in lines if numbers_in(line)])
-
-
-def numbers_in(line: Line) -> list[Token]:
-    """A line without its words."""
-    return [token for token in line if token.digits is not None]
-
-
-def labels_in(line: Line) -> list[Label]:
-    """Which of the two labels a line has, in its order."""
-    return list(dict.fromkeys(token.label for token in line if token.label))
 
 
 def _with_units_as_labels(line: Line) -> Line:
     """The line with units before its first number turned into labels, as in `mm,ms` or `ms: 7 15`."""
     first = next((index for index, token in enumerate(line) if token.digits is not None), len(line))
     return [token._replace(word=UNITS.get(token.word, token.word)) for token in line[:first]] + line[first:]
-
-
-def _numbering_column(header: Line) -> int | None:
-    """Which column a header gives to the races' numbers."""
-    places = [index for index, token in enumerate(header) if token.word in NUMBERING]
-    columns = [len(labels_in(header[:place])) for place in places]
-    return next((column for column in (0, 2, 1) if column in columns), None)
 
 
 def _by_label(tokens: list[Token]) -> Series:
@@ -55,7 +38,7 @@ def _by_label(tokens: list[Token]) -> Series:
             runs.append((token, []))
         elif token.digits is not None:
             if not runs:
-                raise token.where.error("no-label", "This number has no label. Put Time or Distance before it.")
+                raise token.where.error("no-label", NO_LABEL)
             runs[-1][1].append(token)
     labelled = [(head, numbers) for head, numbers in runs if head.label and numbers]
     series: Series = {"time": [], "record": []}
@@ -64,10 +47,20 @@ def _by_label(tokens: list[Token]) -> Series:
         if repeats or (index > 1 and (len(numbers) > 1 or len(labelled[0][1]) > 1)):
             raise head.where.error("repeated-label", f"{head.where.quoted()} comes twice. Enter one sheet.")
         series[head.label or "time"] += numbers
+    _set_numbering_aside([run for run in runs if not run[0].label and run[1]], len(labelled), len(series["time"]))
     _require_same_first_column([Gap(head, numbers[0], "") for head, numbers in labelled[:2]])
     _require_clear_rows(series)
     _require_no_decimal_comma(labelled)
     return series
+
+
+def _set_numbering_aside(runs: list[tuple[Token, list[Token]]], labels: int, races: int) -> None:
+    """`Race` takes one number before each race, or heads a line with one for every race."""
+    for _, numbers in runs:
+        if len(numbers) != 1 and not (len(runs) == 1 and labels == 2 and len(numbers) == races):
+            raise numbers[1].where.error("no-label", NO_LABEL)
+    if runs:
+        runs[0][0].where.through(runs[0][1][0].where).set_aside("numbering")
 
 
 def _require_no_decimal_comma(labelled: list[tuple[Token, list[Token]]]) -> None:
@@ -90,11 +83,10 @@ def _require_same_first_column(after_labels: list[Gap]) -> None:
         raise where.error("missing-number", "A number is missing between the separators after this label.")
 
 
-def _in_columns(lines: list[Line], order: list[Label], numbering: int | None = None) -> Series:
-    """Read one race a line, perhaps with a column that numbers the races."""
+def _in_columns(lines: list[Line], order: list[Label], is_numbered: bool = False) -> Series:
+    """Read one race a line, perhaps after a column that numbers the races."""
     rows = [numbers for line in lines if (numbers := numbers_in(line))]
-    is_numbered = numbering is not None or counts_up([row[0].digits for row in rows])
-    width = 3 if is_numbered and rows and len(rows[0]) == 3 else 2
+    width = 3 if is_numbered or (counts_up([row[0].digits for row in rows]) and len(rows[0]) == 3) else 2
     for row in rows:
         require_clear(gaps_in(row))
         if len(row) != width:
@@ -103,14 +95,19 @@ def _in_columns(lines: list[Line], order: list[Label], numbering: int | None = N
                 f"With one race a line, each needs a time and a record, but this has {counted(len(row), 'number')}."
             )
             raise where.error("unequal-counts", message)
-    columns = [column for column in range(width) if width == 2 or column != (numbering or 0)]
-    return {label: [row[column] for row in rows] for label, column in zip(order, columns, strict=True)}
+    if width == 3 and rows:
+        rows[0][0].where.set_aside("numbering")
+    return {label: [row[column] for row in rows] for column, label in enumerate(order, width - 2)}
 
 
 def _unlabelled(lines: list[Line]) -> Series:
     are_named = all(line[0].word in NUMBERING and len(numbers_in(line)) == 3 for line in lines)
     if are_named:
+        lines[0][0].where.through(lines[0][1].where).set_aside("numbering")
         lines = [line[2:] for line in lines]
+    elif named := next((line for line in lines[1:] if line[0].word in NUMBERING), None):
+        odd = next((line for line in lines if line[0].word != named[0].word or len(numbers_in(line)) != 3), named)
+        raise odd[0].where.error("unequal-counts", "Each of these lines needs a race's number, a time and a record.")
     tokens = [token for line in lines for token in line]
     rows = [numbers_in(line) for line in lines]
     numbers = numbers_in(tokens)

@@ -5,11 +5,13 @@ from itertools import islice, pairwise
 
 from webviz import limits
 from webviz.errors import InputError, TooLargeError
-from webviz.race.layouts import Line, Series, numbers_in, sort_numbers
+from webviz.race.code import without_code
+from webviz.race.columns import without_other_columns
+from webviz.race.layouts import Series, sort_numbers
 from webviz.race.sheet import Sheet
-from webviz.race.titles import below_titles
-from webviz.race.tokens import OTHER_UNITS, UNITS, complaint, tokens_in
-from webviz.reading.span import Span
+from webviz.race.titles import from_first_line
+from webviz.race.tokens import NUMBERING, OTHER_UNITS, UNITS, Line, complaint, labels_in, numbers_in, tokens_in
+from webviz.reading.span import Input, Span
 from webviz.reading.titles import TITLE_ADVICE
 from webviz.reading.wrapping import nothing_there, unwrap, words_in
 from webviz.words import counted
@@ -18,13 +20,15 @@ WANTED = "a sheet: a line of times and a line of record distances"
 MOST_TOKENS = 10 * limits.RACE_DIGITS
 # Markdown's bullets, and the line under a table's heading.
 MARKUP = re.compile(r"^[ \t]*+[-•] (?= *+\**+[^\W\d_])|^(?=[^\n|]*+\|)[-|: ]++$", re.MULTILINE)
+LABEL_END = r"[:=,;|\t\[{]"
 WIDEST_ALIGNED = 8
 PLURALS = {"time": "times", "record": "record distances"}
 
 
-def parse(data: bytes | str) -> Sheet:
+def parse(data: Input) -> Sheet:
     """The sheet in a text."""
-    lines = below_titles(_lines(unwrap(data, WANTED).blank_out(MARKUP)))
+    text = without_code(without_other_columns(from_first_line(unwrap(data, WANTED).blank_out(MARKUP))))
+    lines = [_with_short_labels(line) for line in _lines(text.alone())]
     _require_known_words(lines)
     series = sort_numbers(_split_at_row_ends(lines)) if any(map(numbers_in, lines)) else {}
     if not any(series.values()):
@@ -57,6 +61,19 @@ def _grouped(tokens: Line, row_end: str) -> list[Line]:
             groups.append([])
         groups[-1].append(token)
     return groups
+
+
+def _with_short_labels(line: Line) -> Line:
+    """The line with each label of several words, such as `Time of race:`, cut down to its label and its unit."""
+    kept = []
+    for phrase in _grouped(line, LABEL_END):
+        # `Time: 7 ms total distance:` has the end of one value and then a label.
+        start = max((index + 1 for index, token in enumerate(phrase) if token.has_digit), default=0)
+        words = phrase[start:]
+        if len(labels_in(words)) == 1 or (labels_in(words) and not {word.word for word in words} & NUMBERING):
+            words = [word for word in words if word.label or word.word in UNITS or word.word in OTHER_UNITS]
+        kept += phrase[:start] + words
+    return kept
 
 
 def _split_at_row_ends(lines: list[Line]) -> list[Line]:

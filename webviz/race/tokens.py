@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from webviz.reading.span import Span
@@ -17,11 +18,14 @@ UNITS: dict[str, Label] = {
     **dict.fromkeys(["ms", "millisecond", "milliseconds", "milliseconde", "millisecondes"], "time"),
     **dict.fromkeys(["mm", "millimeter", "millimeters", "millimetre", "millimetres", "millimètres"], "record"),
 }
-OTHER_UNITS = frozenset("s sec secs second seconds secondes min h cm m km meters metres mètres".split())
+OTHER_UNITS = frozenset(
+    "s sec secs second seconds secondes min minutes h hours heures cm m km meters metres mètres miles".split()
+)
 FILLERS = frozenset(
     "in en best de la du the of to beat and et à battre parcourue limit limite allowed const let var".split()
 )
 NUMBERING = frozenset(["race", "races", "course", "courses", "id", "no", "n", "index"])
+OTHER_WORDS = UNITS.keys() | FILLERS | NUMBERING
 
 SEPARATORS = r"\s,;|/:=\[\](){}\"'`*_"
 TOKEN = re.compile(rf"[^{SEPARATORS}]+(?:_\d+)*")
@@ -39,17 +43,38 @@ class Token(NamedTuple):
     @property
     def label(self) -> Label | None:
         """Which line of the sheet this word names."""
-        return LABELS.get(self.word)
+        return LABELS.get(self.word) or label_of(self.where.text)
 
     @property
     def has_digit(self) -> bool:
         """Whether this is a number, or could be a mistyped one."""
-        return any(each.isdigit() for each in self.word)
+        return any(map(str.isdigit, set(self.word)))
 
     @property
     def is_known(self) -> bool:
         """Whether this has a place in a sheet."""
-        return self.digits is not None or any(self.word in words for words in (LABELS, UNITS, FILLERS, NUMBERING))
+        return self.digits is not None or bool(self.label) or self.word in OTHER_WORDS
+
+
+Line = list[Token]
+
+
+@lru_cache(maxsize=256)
+def label_of(name: str) -> Label | None:
+    """Which line of the sheet a word names, or a compound such as `totalTime`."""
+    parts = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name) if name.isalpha() and len(name) < 40 else []
+    labels = {LABELS.get(part.lower()) for part in parts if len(part) > 1} - {None}
+    return LABELS.get(name.lower()) or (labels.pop() if len(labels) == 1 and name.isascii() else None)
+
+
+def numbers_in(line: Line) -> list[Token]:
+    """A line without its words."""
+    return [token for token in line if token.digits is not None]
+
+
+def labels_in(line: Line) -> list[Label]:
+    """Which of the two labels a line has, in its order."""
+    return list(dict.fromkeys(token.label for token in line if token.label))
 
 
 def tokens_in(line: Span) -> Iterator[Token]:

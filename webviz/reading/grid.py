@@ -5,10 +5,11 @@ from collections import Counter
 from typing import NamedTuple
 
 from webviz.reading.alphabet import Alphabet
+from webviz.reading.first_row import from_first_row
 from webviz.reading.margins import BLANK, as_cells, settle_blanks, without_bullets, without_rules
 from webviz.reading.rows import QUOTE, Row, split_rows
-from webviz.reading.span import Span
-from webviz.reading.titles import TITLE_ADVICE, below_titles
+from webviz.reading.span import Input, Span
+from webviz.reading.titles import TITLE_ADVICE
 from webviz.reading.wrapping import nothing_there, unwrap, words_in
 from webviz.words import counted
 
@@ -26,9 +27,9 @@ class Grid(NamedTuple):
     """Whether its only row could be all the cells, one after another."""
 
 
-def read_grid(data: bytes | str, alphabet: Alphabet) -> Grid:
+def read_grid(data: Input, alphabet: Alphabet) -> Grid:
     """The grid in an input, or an error with its place."""
-    text = without_bullets(below_titles(unwrap(data, alphabet.wanted), alphabet), alphabet)
+    text = without_bullets(from_first_row(unwrap(data, alphabet.wanted), alphabet), alphabet)
     # Spare rows allow for the blank ones that a spreadsheet leaves.
     spans, listed, nested = split_rows(text, most := alphabet.most_rows + 100)
     if len(spans) == most:
@@ -85,6 +86,9 @@ def _symbols(row: Span, separator: str, alphabet: Alphabet, is_first: bool) -> s
     meanings = {text: _meaning(text.strip(), separator, len(texts) > 1, alphabet) for text in set(texts)}
     if None in meanings.values() or (not separator and re.search(r"[^\S \t]", row.text)):
         pieces = row.pieces(separator) if separator else row.find_all(TOKEN)
+        if not separator and alphabet.spells("".join(texts)) and 2 * len(texts) < len("".join(texts)):
+            space = next(row.find_all(re.compile(r"\s")))
+            raise space.error("bad-symbol", "This space splits a row. Remove it, or put one between all the cells.")
         wrong = _culprit([piece.strip() for piece in pieces if meanings.get(piece.text) is None], alphabet)
         advice = TITLE_ADVICE if is_first and words_in(row.text) else ""
         raise wrong.error("bad-symbol", alphabet.complaint(wrong) + advice)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from webviz.errors import InputError
 from webviz.reading.alphabet import Alphabet
 from webviz.reading.rows import Row
-from webviz.reading.span import LINE, Span
+from webviz.reading.span import Span
 from webviz.reading.wrapping import WORD
 
 BLANK = " "
@@ -37,17 +37,35 @@ def counts_up(numbers: Sequence[str | None]) -> bool:
 def without_bullets(text: Span, alphabet: Alphabet) -> Span:
     """The text without the `- ` or `1. ` that starts every line of a list, unless those could be cells."""
     bullets = [bullet.strip() for bullet in BULLET.findall(text.text)]
-    if not 1 < len(bullets) == sum(bool(line.strip()) for line in LINE.findall(text.text)):
+    lines = [line for line in text.text.split("\n") if line.strip()] if bullets else []
+    if not 1 < len(bullets) == len(lines):
+        _refuse_half_a_list(text, bullets, lines)
         return text
     rest = text.blank_out(BULLET)
     if counts_up([bullet[:-1] for bullet in bullets]):
         are_floats = re.search(r"\d\.(?:\s|$)", rest.text) and not re.search(r"\.\.|\s\.|\.\d", rest.text)
-        return text if are_floats else rest
+        if are_floats:
+            return text
+        next(text.find_all(BULLET)).strip().set_aside("numbering")
+        return rest
     if len(set(bullets)) > 1:
         return text
     is_set_apart = re.search(r"\S\S", WORD.sub("", rest.text))
     is_other_mark = bullets[0] not in rest.text and alphabet.has_empty_mark(rest.text) and bullets[0] != alphabet.empty
-    return rest if is_set_apart or is_other_mark else text
+    if not (is_set_apart or is_other_mark):
+        return text
+    if bullets[0][0].isdigit():
+        next(text.find_all(BULLET)).strip().set_aside("numbering")
+    return rest
+
+
+def _refuse_half_a_list(text: Span, bullets: list[str], lines: list[str]) -> None:
+    """`- x` over `-*`: bullets of which one has lost its space, or cells of which one has gained it."""
+    if 0 < len(bullets) < len(lines) and all(line.lstrip().startswith(bullets[0]) for line in lines):
+        spaced = text.blank_out(BULLET).text.split()
+        if len(spaced) == len(lines) and len(bullets[0]) == 1:
+            message = "This may be a bullet or a cell. Remove the bullets, or space all the rows alike."
+            raise next(text.find_all(BULLET)).strip().error("ambiguous", message)
 
 
 def without_rules(rows: list[Span], alphabet: Alphabet) -> list[Span]:
@@ -92,6 +110,8 @@ def settle_blanks(rows: list[Row], is_titled: bool, alphabet: Alphabet) -> list[
         if gap and not core_is_square and len(core) < alphabet.most_rows:
             raise doubtful_row(rows[gap].where, "a gap", alphabet)
         return core
+    if marks_empty_cells and not blanks_are_cells and len(core) < len(rows) and not _is_table_heading(rows):
+        raise doubtful_row(next(row.where for row in rows if not row.symbols.strip()), "a margin", alphabet)
     # `Board,,` or a Markdown table's heading over `,,`.
     if filled[0] > 0 and not is_square:
         if _is_table_heading(rows) and widths == {len(rows) - 1}:

@@ -1,27 +1,25 @@
 """Finding a grid's rows: in lines, between separators, or in list syntax."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from webviz.reading.span import LINE, Span
+from webviz.reading.code import CONSTRUCTOR, DECLARATION, require_few_brackets
+from webviz.reading.span import Span
 
 RULED_LINE = re.compile(r"^ *+[|+](?=[^\n]*?(?:---|===|-\+|:-))[-=:+| ]*+$", re.MULTILINE)
-# What languages print round a list: `grid = np.array(`, `new int[][]`, `vec!`, `, dtype=int8)`, a last `;`.
-DECLARATION = re.compile(r"\A\s*+[A-Za-z_$][^\n=\"']{0,80}=")
-CONSTRUCTOR = re.compile(
-    r"\[\d{0,3}\](?:\[\d{0,3}\])?+(?:int|string|rune|byte)\d{0,2}|(?<=\w)(?:\[\])++"
-    r"|(?<![\w.])(?:new )?(?![xX1]++\b)[A-Za-z_][\w.:<>]{0,40}+[!?]?+ ?(?=[(\[{])"
-    r"|, ?dtype=[\w.'<]{1,20}|[&@#](?=[\[({])"
-)
-CLOSING_SEMICOLON = re.compile(r"(?<=[\])}\"']);(?=\s*+\Z)")
+CLOSING_SEMICOLON = re.compile(r";(?<=[\])}\"'];)(?=\s*+\Z)")
+# Each skips what holds only spaces and quotes, of which there may be a million.
+ROW_LINE = re.compile(r"^[ \"'`]*+[^\n]+", re.MULTILINE)
+BETWEEN_SLASHES = re.compile(r"(?<![^/])[ \"'`]*+[^/]+")
 BRACKET = re.compile(r"[\[\](){}]")
 NESTED = re.compile(r"[\[{]\s*+[\[{]")
 INNERMOST = re.compile(r"(?<=[\[({])[^\[\](){}]*+(?=[\])}])")
 BETWEEN_LISTS = re.compile(r"[^\s,;\[\](){}\"'`]+")
 STRING = re.compile(r"(?<=[\"'`])[^\s\"'`,;+][^\"'`\n]*+(?=[\"'`])")
-QUOTE = re.compile("[\"'`]")
+QUOTE = re.compile("[\"'`]+")
 DIGIT_AS_FLOAT = re.compile(r"\d\.0?")
 # Every word for an empty cell has an n (null, none, nan, undefined), and no puzzle has that letter as a symbol.
 WORD_WITH_N = re.compile(r"[a-mo-z]*+n[a-z]*+")
@@ -48,8 +46,9 @@ def split_rows(text: Span, most: int) -> Rows:
     text = text.blank_out(CLOSING_SEMICOLON).blank_out(RULED_LINE)
     listed = bool(re.search(r"[\[{]|\A\s*+(?:[\w.]{1,40} ?=? ?)?\(", text.text))
     if listed or re.search(r"=\s*+[\"'`]", text.text[:100]):
-        text = text.blank_out(DECLARATION)
+        text = _without_declaration(text)
     if listed:
+        require_few_brackets(text)
         text = text.blank_out(CONSTRUCTOR)
         lists = _lists(text, most)
         if len(lists) != 1 or NESTED.search(text.text):
@@ -57,6 +56,14 @@ def split_rows(text: Span, most: int) -> Rows:
         text = lists[0]
     rows = (row for row in _rows(text, listed) if row.text.strip(" \"'`"))
     return Rows(list(islice(rows, most)), listed)
+
+
+def _without_declaration(text: Span) -> Span:
+    start = text.strip()
+    if not (found := DECLARATION.match(start.text)):
+        return text
+    start.cut(0, found.end() - 1).strip().set_aside("label")
+    return text.cut(start.start - text.start + found.end())
 
 
 def _lists(text: Span, most: int) -> list[Span]:
@@ -81,12 +88,12 @@ def _as_one_line(row: Span) -> Span:
 def _rows(text: Span, listed: bool) -> Iterator[Span]:
     content = text.strip(" \n\t\"'`")
     # Lines of tabs alone can be a spreadsheet's empty rows.
-    tabs = {line.count("\t") for line in text.text.split("\n") if line.strip(" ")}
+    tabs = {line.count("\t") for line in set(text.text.split("\n")) if line.strip(" ")}
     if "\n" not in content.text and not (len(tabs) == 1 and text.text.strip(" \n").count("\n") and any(tabs)):
         return _rows_on_one_line(text.strip(" \n"))
     if listed and not re.search(r"[^\s,\"'`][ ,\t\"'`]*+[^\s,\"'`]", content.text):
         return iter([_as_one_line(text)])
-    return (_without_row_end(line) for line in text.find_all(LINE))
+    return (_without_row_end(line) for line in text.find_all(ROW_LINE))
 
 
 def _without_row_end(line: Span) -> Span:
@@ -100,7 +107,7 @@ def _without_row_end(line: Span) -> Span:
 
 def _rows_on_one_line(line: Span) -> Iterator[Span]:
     if "/" in line.text:
-        return (piece.strip() for piece in line.pieces("/"))
+        return (piece.strip() for piece in line.find_all(BETWEEN_SLASHES))
     if any(len(string.text) > 1 for string in islice(line.find_all(STRING), 2)):
         between = line.blank_out(STRING).blank_out(QUOTE)
         if not between.text.strip(" ,;\t+") and len(STRING.findall(line.text)) > 1:
@@ -109,9 +116,9 @@ def _rows_on_one_line(line: Span) -> Iterator[Span]:
         return line.find_all(re.compile(r"\S+"))
     for separator in ";|,\t ":
         if separator in line.text.strip(separator):
-            pieces = QUOTE.sub("", line.text).split(separator)
-            are_rows = sum(len(piece.strip()) > 1 and not _is_one_cell(piece) for piece in pieces)
-            if 2 * are_rows > sum(bool(piece.strip()) for piece in pieces):
+            pieces = Counter(map(str.strip, QUOTE.sub("", line.text).split(separator)))
+            are_rows = sum(count for piece, count in pieces.items() if len(piece) > 1 and not _is_one_cell(piece))
+            if 2 * are_rows > pieces.total() - pieces[""]:
                 return (piece.strip(" ") for piece in line.pieces(separator))
             break
     return iter([line])

@@ -4,35 +4,64 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator
-from typing import NamedTuple
+from copy import copy
+from functools import cached_property
+from itertools import islice
+from typing import Literal, NamedTuple, TypedDict
 
 from webviz.errors import InputError
+from webviz.reading.decoding import decode
 
 LINE = re.compile(r"[^\n]+")
-LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
+FILLED_LINE = re.compile(r"\S[^\n]*")
+"""A line that is not blank, without its indentation."""
+LINE_ENDS = "\n\r\v\f\x85\u2028\u2029"
 # Besides invisible characters: Markdown's escapes, and the end-of-file mark that DOS programs leave.
 IGNORED = re.compile("[\xad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff\x1a]+|\\\\(?=[*_])")
 SPACES = "\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000"
 PLAIN = str.maketrans(
     dict.fromkeys(SPACES, " ")
-    | dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n")
+    | dict.fromkeys(LINE_ENDS, "\n")
     | dict.fromkeys("“”„«»", '"')
     | dict.fromkeys("‘’", "'")
     | {chr(wide): chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}
 )
 LONGEST_QUOTE = 20
+LONGEST_ASIDE = 60
+
+AsideKind = Literal["title", "label", "column", "numbering"]
+ASIDES: dict[AsideKind, str] = {
+    "title": "{quoted} was taken as a title.",
+    "label": "{quoted} was taken as the puzzle's name.",
+    "column": "The column {quoted} was set aside.",
+    "numbering": "{quoted} and the like were taken as numbering.",
+}
+
+
+class SetAside(TypedDict):
+    """A part of a text that is no part of its puzzle, with a sentence that says so."""
+
+    kind: AsideKind
+    line: int
+    text: str
 
 
 class Source:
     """The text as sent, and a plain version of it: one kind of space, quote and line end, and nothing unseen."""
 
-    def __init__(self, sent: str) -> None:
-        self.sent = sent
-        self.plain = IGNORED.sub("", sent).translate(PLAIN)
-        self._gaps, self._dropped = [0], [0]
-        for ignored in IGNORED.finditer(sent):
-            self._gaps.append(ignored.start() - self._dropped[-1])
-            self._dropped.append(self._dropped[-1] + len(ignored[0]))
+    def __init__(self, data: bytes | str) -> None:
+        self.sent = decode(data)
+        self.plain = IGNORED.sub("", self.sent).translate(PLAIN)
+        self.set_aside: list[SetAside] = []
+
+    @cached_property
+    def _ignored(self) -> tuple[list[int], list[int]]:
+        """Each place in the plain text where something was left out, and how much has been by then."""
+        gaps, dropped = [0], [0]
+        for ignored in IGNORED.finditer(self.sent):
+            gaps.append(ignored.start() - dropped[-1])
+            dropped.append(dropped[-1] + len(ignored[0]))
+        return gaps, dropped
 
     def whole(self) -> "Span":
         """All of the plain text."""
@@ -40,12 +69,22 @@ class Source:
 
     def sent_offset(self, offset: int) -> int:
         """Where a character of the plain text stands in the text as sent."""
-        return offset + self._dropped[bisect_right(self._gaps, offset) - 1]
+        gaps, dropped = self._ignored
+        return offset + dropped[bisect_right(gaps, offset) - 1]
 
     def place(self, offset: int) -> tuple[int, int]:
         """The line and column, from 1, of a character of the plain text."""
-        lines = LINE_END.split(self.sent[: self.sent_offset(offset)])
-        return len(lines), len(lines[-1]) + 1
+        before = self.sent[: self.sent_offset(offset)]
+        line_ends = sum(map(before.count, LINE_ENDS)) - before.count("\r\n")
+        return line_ends + 1, len(before) - max(map(before.rfind, LINE_ENDS))
+
+    def offset_of(self, line: int, column: int) -> int:
+        """Where a line and column are in the text as sent."""
+        ends = [end.end() for end in islice(re.finditer(f"\r\n|[{LINE_ENDS}]", self.sent), line - 1)]
+        return max(ends, default=0) + column - 1
+
+
+Input = bytes | str | Source
 
 
 class Span(NamedTuple):
@@ -62,6 +101,10 @@ class Span(NamedTuple):
     def end(self) -> "Span":
         """The place just after this span."""
         return self.cut(len(self.text))
+
+    def through(self, later: "Span") -> "Span":
+        """The plain text from this span to the end of a later one."""
+        return self.source.whole().cut(self.start, later.end().start)
 
     def text_before(self, later: "Span") -> str:
         """The plain text between this span and a later one."""
@@ -87,13 +130,24 @@ class Span(NamedTuple):
         """This span with each match overwritten, so that everything else keeps its place."""
         return self._replace(text=pattern.sub(lambda found: filler * len(found[0]), self.text))
 
+    def alone(self) -> "Span":
+        """This span in a source that has nothing else, so that what was blanked out is gone between its parts too."""
+        source = copy(self.source)
+        source.plain = "\n" * self.start + self.text
+        return self._replace(source=source)
+
     def error(self, code: str, message: str, kind: type[InputError] = InputError) -> InputError:
         """An error that points here."""
         return kind(code, message, *self.source.place(self.start))
 
-    def quoted(self) -> str:
+    def set_aside(self, kind: AsideKind) -> None:
+        """Note that this is no part of the puzzle, so that the reader can say so."""
+        text = ASIDES[kind].format(quoted=self.quoted(LONGEST_ASIDE))
+        self.source.set_aside.append({"kind": kind, "line": self.source.place(self.start)[0], "text": text})
+
+    def quoted(self, longest: int = LONGEST_QUOTE) -> str:
         """The text in quotation marks for a message, or its name if it is one unprintable character."""
         if len(self.text) == 1 and not self.text.isprintable():
             return f"The character {unicodedata.name(self.text, f'U+{ord(self.text):04X}')}"
-        text = "".join(each if each.isprintable() else " " for each in self.text[:LONGEST_QUOTE])
-        return f"“{text}{'…' * (len(self.text) > LONGEST_QUOTE)}”"
+        text = "".join(each if each.isprintable() else " " for each in self.text[:longest])
+        return f"“{text}{'…' * (len(self.text) > longest)}”"

@@ -3,19 +3,22 @@
 import re
 
 from webviz.errors import InputError
-from webviz.reading.decoding import decode
-from webviz.reading.span import Source, Span
+from webviz.reading.code import without_string_syntax
+from webviz.reading.span import Input, Source, Span
 
-FENCE = re.compile(r"(?:```|~~~)(?: ?(?![xX1]++\b)[A-Za-z][\w+#-]{0,20}+(?=[ \t]*+\n))?|</?(?:pre|code)>")
-QUOTED_LINE = re.compile(r"^(?: {0,8}>)+|^sep=.$", re.MULTILINE)
-ESCAPED_LINE_END = re.compile(r"\\[rn]|<br ?/?>")
+LANGUAGE = r" ?(?![xX1]++\b)[A-Za-z][\w+#-]{0,20}+(?=[ \t]*+\n)|(?:te?xt|csv|json|py|python|js) "
+FENCE = re.compile(rf"(?:```|~~~)++(?:{LANGUAGE})?|</?(?:pre|code)>")
+QUOTED_LINE = re.compile(r"^(?: {0,8}>)++|^sep=\W$", re.MULTILINE)
+ESCAPED_LINE_END = re.compile(r"(?:\\[rn]|<br ?/?>)++")
 WORD = re.compile(r"[^\W\d_]{3,}")
 LOOKS_LIKE_SYMBOLS = set("xXoOlIiSsBZz")
 
 
-def unwrap(data: bytes | str, wanted: str) -> Span:
+def unwrap(data: Input, wanted: str) -> Span:
     """The plain text of an input, with fences and the like blanked out; `wanted` names what it should hold."""
-    text = Source(decode(data)).whole().blank_out(QUOTED_LINE).blank_out(FENCE).blank_out(ESCAPED_LINE_END, "\n")
+    source = data if isinstance(data, Source) else Source(data)
+    text = source.whole().blank_out(QUOTED_LINE).blank_out(FENCE).blank_out(ESCAPED_LINE_END, "\n")
+    text = without_string_syntax(text)
     if not text.text.strip():
         raise nothing_there(wanted)
     return text

@@ -13,7 +13,8 @@ from webviz.meander.jobs import solve_from_game
 from webviz.meander.sent import own_cells
 from webviz.pasted import Pasted, link_in
 from webviz.puzzle_type import AnyPuzzleType, choice
-from webviz.puzzles import PUZZLES, recognise
+from webviz.puzzles import PUZZLES
+from webviz.recognising import recognise
 from webviz.replies import OpenReply
 from webviz.web.addresses import root_to_share
 from webviz.web.context import ANY_PUZZLE, body, json_reply, open_link, read, reading_cost, run
@@ -30,13 +31,14 @@ def solve(name: str) -> Response:
     options, traced = puzzle_type.chosen(request.args), choice(request.args, "trace", ("1", "0")) == "1"
     fields = body()
     try:
-        puzzle = read(puzzle_type, fields["input"])
+        reading = read(puzzle_type, fields["input"])
     except InputError as error:
         return _refusal(error, name, fields["input"])
+    puzzle = reading.puzzle
     if name == "meander" and "own" in fields:
         own = own_cells(puzzle, fields["own"])
         return json_reply(puzzle_type.cost(puzzle), solve_from_game, puzzle, own, traced, request.script_root)
-    return json_reply(puzzle_type.cost(puzzle), jobs.solve, name, puzzle, options, traced, request.script_root)
+    return json_reply(puzzle_type.cost(puzzle), jobs.solve, name, reading, options, traced, request.script_root)
 
 
 @api.post("/read")
@@ -46,12 +48,12 @@ def read_any() -> Response:
     if pasted := run(reading_cost(data), link_in, data):
         return jsonify(_read_link(pasted))
     try:
-        name, puzzle = (
+        name, reading = (
             run(reading_cost(data), recognise, data) if wanted == "any" else (wanted, read(PUZZLES[wanted], data))
         )
     except InputError as error:
         return _refusal(error, wanted, data)
-    return json_reply(reading_cost(data), jobs.opened, name, puzzle, View(), request.script_root)
+    return json_reply(reading_cost(data), jobs.opened_text, name, reading, request.script_root)
 
 
 @api.post(f"/{ANY_PUZZLE}/open")
@@ -90,7 +92,7 @@ def _refusal(error: InputError, wanted: str, data: bytes | str) -> Response:
     """The error's reply, with a link to another puzzle's page if the text is really that puzzle."""
     if wanted != "any" and error.status == 400:
         with suppress(WebvizError):
-            name, puzzle = run(reading_cost(data), recognise, data)
+            name, (puzzle, _) = run(reading_cost(data), recognise, data)
             link = request.script_root + PUZZLES[name].path(puzzle, {})
             return error_reply(error, instead={"puzzle": name, "link": link})
     return error_reply(error)

@@ -10,7 +10,7 @@ from webviz import jobs, limits
 from webviz.cost import Cost
 from webviz.errors import InputError
 from webviz.links import View
-from webviz.puzzle_type import PuzzleType
+from webviz.puzzle_type import PuzzleType, Reading
 from webviz.puzzles import PUZZLES
 from webviz.reading.decoding import too_large
 from webviz.web.workers import Workers
@@ -47,10 +47,9 @@ def reading_cost(data: bytes | str) -> Cost:
     return Cost.of(len(data), light=6000, medium=100_000)
 
 
-def read(puzzle_type: PuzzleType[Result, Any, Any], data: bytes | str) -> Result:
+def read(puzzle_type: PuzzleType[Result, Any, Any], data: bytes | str) -> Reading[Result]:
     """The puzzle in a text."""
-    puzzle: Result = run(reading_cost(data), jobs.parse, puzzle_type.name, data)
-    return puzzle
+    return run(reading_cost(data), jobs.read, puzzle_type.name, data)
 
 
 def open_link(puzzle_type: PuzzleType[Result, Any, Any], code: str) -> tuple[Result, View]:

@@ -31,14 +31,14 @@ LONGEST_SEED = 100
 @meander_api.post("/count")
 def count() -> Response:
     """The exact number of completions."""
-    clues = read(MEANDER, body()["input"])
+    clues = read(MEANDER, body()["input"]).puzzle
     return json_reply(_counting_cost(clues), jobs.count, clues)
 
 
 @meander_api.post("/shares")
 def shares() -> Response:
     """Each tile's share of the completions, in each cell."""
-    clues = read(MEANDER, body()["input"])
+    clues = read(MEANDER, body()["input"]).puzzle
     counting.require_shares(clues)
     return json_reply(_counting_cost(clues), jobs.shares, clues)
 
@@ -47,7 +47,7 @@ def shares() -> Response:
 def solutions() -> Response:
     """Some completions."""
     limit = whole_number("limit", range(1, limits.LISTED_SOLUTIONS + 1), default=20)
-    clues = read(MEANDER, body()["input"])
+    clues = read(MEANDER, body()["input"]).puzzle
     return json_reply(MEANDER.cost(clues) if limit <= 20 else Cost.HEAVY, jobs.solutions, clues, limit)
 
 
@@ -87,21 +87,21 @@ def daily() -> DailyReply:
 @meander_api.post("/grade")
 def grade() -> Response:
     """Whether the clues have no solution, one and at what level, or several."""
-    clues = read(MEANDER, body()["input"])
+    clues = read(MEANDER, body()["input"]).puzzle
     return json_reply(Cost.of(clues.size, light=7 * 7, medium=limits.THOROUGH_MEANDER_CELLS), verdict, clues)
 
 
 @meander_api.post("/add-clues")
 def add_clues() -> Response:
     """The clues with enough more for one solution."""
-    clues = read(MEANDER, body()["input"])
+    clues = read(MEANDER, body()["input"]).puzzle
     return json_reply(_editing_cost(clues), jobs.edit, setting.add_clues, clues)
 
 
 @meander_api.post("/remove-clues")
 def remove_clues() -> Response:
     """The clues without those that are spare."""
-    clues = read(MEANDER, body()["input"])
+    clues = read(MEANDER, body()["input"]).puzzle
     return json_reply(_editing_cost(clues), jobs.edit, setting.remove_clues, clues)
 
 
@@ -126,4 +126,4 @@ def _counting_cost(clues: Board) -> Cost:
 def _game() -> Game:
     # `curl -d` labels JSON as a form, and no board starts like an object with these keys.
     fields = body(is_json=bool(re.match(rb'\s*+{\s*+"(?:input|tiles|marks)"', request.get_data())))
-    return game_in(read(MEANDER, fields["input"]), fields)
+    return game_in(read(MEANDER, fields["input"]).puzzle, fields)

@@ -11,7 +11,8 @@ from webviz.links import View
 from webviz.meander import captions
 from webviz.meander.daily import checked_date
 from webviz.puzzle_type import AnyPuzzleType
-from webviz.puzzles import PUZZLES, recognise
+from webviz.puzzles import PUZZLES
+from webviz.recognising import recognise
 from webviz.titles import title_in
 from webviz.web.addresses import origin_to_share
 from webviz.web.context import ANY_PUZZLE, absolute, open_link, read, reading_cost, run
@@ -64,7 +65,7 @@ def submit(name: str | None) -> ResponseReturnValue:
     """A form sent without JavaScript."""
     text = request.form.get("input", "")
     try:
-        found, puzzle = (name, read(PUZZLES[name], text)) if name else run(reading_cost(text), recognise, text)
+        found, (puzzle, _) = (name, read(PUZZLES[name], text)) if name else run(reading_cost(text), recognise, text)
     except InputError as error:
         return _page(PUZZLES[name], error=error, text=text) if name else _home(error=error, text=text), error.status
     return redirect(request.script_root + PUZZLES[found].path(puzzle, {}), 303)

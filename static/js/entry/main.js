@@ -1,26 +1,58 @@
 // The home page and the error pages: a box that takes any puzzle, and leads to its page.
 /** @import { HasBox } from "../state/box.js" */
+import { byId, make, showIf } from "../lib/dom.js";
+import { memo } from "../lib/memo.js";
 import { Entries } from "../page/entries.js";
 import { connectForm, leaveFor } from "../page/form.js";
+import { handOver } from "../page/handover.js";
 import { connectServer } from "../page/requests.js";
 import { Store } from "../page/store.js";
 import { afterReading, boxWith, readingNeed, solve, type } from "../state/box.js";
 import { tidied } from "../state/replies.js";
+import { SENTENCES } from "../state/sentences.js";
 
-/** @typedef {HasBox & {destination: {link: string} | null}} HomeState */
+/**
+ * @typedef {object} Own
+ * @property {{text: string, puzzle: string} | null} meant The user's answer to which puzzle a text is.
+ * @property {{link: string, puzzle: string, set_aside?: unknown[]} | null} destination
+ */
+/** @typedef {HasBox & Own} EntryState */
 
-/** Typing alone leads nowhere, so it is read only to bring an error up to date. @param {HomeState} state */
-const needsOf = ({ box }) =>
-  box.unread === "typed" && !box.error ? [] : [readingNeed(box, "any")].filter((need) => !!need);
+/** @param {EntryState} state */
+const puzzleIn = ({ box, meant }) => (meant?.text === box.text ? meant.puzzle : "any");
 
-/** @type {HomeState} */
-const empty = { box: boxWith(""), outcomes: [], destination: null };
+/** Typing alone leads nowhere, so it is read only to bring an error up to date. @param {EntryState} state */
+const needsOf = (state) =>
+  state.box.unread === "typed" && !state.box.error
+    ? []
+    : [readingNeed(state.box, puzzleIn(state))].filter((need) => !!need);
+
+/** @param {EntryState} state @param {string} puzzle @returns {EntryState} */
+const choose = (state, puzzle) => solve({ ...state, meant: { text: state.box.text, puzzle } });
+
+/** @type {EntryState} */
+const empty = { box: boxWith(""), outcomes: [], meant: null, destination: null };
 const store = new Store(empty, (state, action) => {
-  const next = afterReading(action(state), "any", (read, { link }, source) =>
-    source === "typed" ? read : { ...read, destination: { link } },
+  const acted = action(state);
+  const next = afterReading(acted, puzzleIn(acted), (read, { link, puzzle, set_aside }, source) =>
+    source === "typed" ? read : { ...read, destination: { link, puzzle, set_aside } },
   );
   return tidied(next, needsOf(next));
 });
+
+const showChoices = memo((/** @type {string[] | undefined} */ choices) => {
+  const buttons = (choices ?? []).map((puzzle) =>
+    make("button", { type: "button", onclick: () => store.act(choose, puzzle) }, SENTENCES.meant(puzzle)),
+  );
+  byId("kinds").replaceChildren(...buttons);
+  showIf("kinds", choices);
+});
+
+const leave = memo((/** @type {EntryState["destination"]} */ destination) => {
+  if (destination?.set_aside) handOver(destination.puzzle, store.state.box.text);
+  leaveFor(destination);
+});
+
 /** @type {Entries<{text: string, unfinished?: never}>} */
 const entries = new Entries("home", () => {});
 
@@ -28,7 +60,8 @@ const early = connectForm(store);
 connectServer(store, needsOf);
 store.show(({ box, destination }) => {
   entries.keep(() => ({ path: location.href, snapshot: { text: box.text } }), false);
-  leaveFor(destination);
+  showChoices(box.error?.text === box.text ? box.error.refusal.choices : undefined);
+  leave(destination);
 });
 const text = early.typed ?? entries.earlier?.text ?? "";
 store.act((state) => (early.isSent ? solve(type(state, text)) : type(state, text)));

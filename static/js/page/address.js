@@ -7,6 +7,7 @@ import { withTitleAndTab } from "../state/share.js";
 import { plainTitle } from "../state/title.js";
 import { PAGE } from "./data.js";
 import { Entries } from "./entries.js";
+import { takeHandedOver } from "./handover.js";
 
 const PLAIN_TITLE = `${document.querySelector("h1")?.textContent} · webviz`;
 
@@ -40,10 +41,11 @@ export function connectAddress(store, puzzle, early) {
     entry = state.entry;
   });
 
+  const handedOver = takeHandedOver(PAGE.puzzle);
   const first = entries.earlier ?? (PAGE.opened && { ...PAGE.opened, isDefault: !PAGE.linked });
   store.act((state) => {
     const opened = first ? open(state, puzzle, first) : openCode(state, codeInAddress());
-    if (early.typed === null) return opened;
+    if (early.typed === null) return handedOver ? solve(type(opened, handedOver)) : opened;
     return early.isSent ? solve(type(opened, early.typed)) : type(opened, early.typed);
   });
 }

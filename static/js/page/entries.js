@@ -1,4 +1,5 @@
 // The browser's history entries, each with a snapshot of the page, so that Back and a reload lose nothing.
+import { attempt } from "../lib/attempt.js";
 
 /** Safari throws after 100 history writes in half a minute. */
 const MS_BETWEEN_WRITES = 700;
@@ -77,12 +78,3 @@ export class Entries {
 
 /** Back leads to a puzzle, not to the typing that replaced it. @template {{unfinished?: unknown}} Snapshot @param {Snapshot} snapshot */
 const finished = (snapshot) => ({ ...snapshot, unfinished: undefined });
-
-/** @template Result @param {() => Result} action */
-function attempt(action) {
-  try {
-    return action();
-  } catch {
-    return null;
-  }
-}

@@ -1,3 +1,4 @@
+import { decode } from "../lib/decoding.js";
 import { byId, onClick } from "../lib/dom.js";
 import { parsed } from "../lib/json.js";
 import { SENTENCES } from "../state/sentences.js";
@@ -20,6 +21,7 @@ export function acceptFiles(onText, onRefusal) {
     if (link) return onText(link);
     if (file.size > LARGEST_FILE) return onRefusal(SENTENCES.fileTooLarge(file.name));
     const bytes = await file.arrayBuffer().catch(() => null);
+    // Decoded here, not on the server, so that the text is in the box when an error points into it.
     const text = bytes && decode(new Uint8Array(bytes));
     if (text === null || text.includes("\0")) return onRefusal(SENTENCES.fileNotText(file.name));
     onText(text);
@@ -45,20 +47,4 @@ export function acceptFiles(onText, onRefusal) {
 async function linkInTrace(file) {
   const { link, spelling } = parsed(await file.text().catch(() => "")) ?? {};
   return typeof link === "string" && spelling ? link : null;
-}
-
-/**
- * A file is decoded here, not on the server, so that its text is in the box when an error points into it.
- * @param {Uint8Array} bytes
- */
-function decode(bytes) {
-  /** @param {number} parity */
-  const mostlyZero = (parity) => 4 * bytes.filter((byte, at) => at % 2 === parity && !byte).length > bytes.length;
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || mostlyZero(1)) return new TextDecoder("utf-16le").decode(bytes);
-  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || mostlyZero(0)) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
 }

@@ -1,6 +1,6 @@
 /** @import { Box, HasBox } from "../state/box.js" */
 /** @import { Store } from "./store.js" */
-import { all, byId, make, onClick, onSubmit, showIf, showValue } from "../lib/dom.js";
+import { all, byId, make, onClick, onSubmit, showIf, showText, showValue } from "../lib/dom.js";
 import { isTyping } from "../lib/keys.js";
 import { memo } from "../lib/memo.js";
 import { bringBack, complain, load, solve, type } from "../state/box.js";
@@ -52,10 +52,11 @@ export function connectForm(store) {
   return { typed: isSent || field.value !== field.defaultValue ? field.value : null, isSent };
 }
 
-const showBox = memo((/** @type {Box} */ { text, error, drafts }) => {
+const showBox = memo((/** @type {Box} */ { text, error, drafts, accepted, setAside }) => {
   showValue(field, text);
   field.rows = Math.max(2, text.split("\n", MOST_ROWS).length);
   showIf("restore", drafts.length);
+  showText("set-aside", text === accepted ? setAside : "");
   showError(error);
   byId("error").classList.toggle("outdated", error?.text !== text);
 });

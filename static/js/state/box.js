@@ -2,6 +2,7 @@
 /** @import { HasOutcomes, Need, Refusal } from "./replies.js" */
 import { spliceBetween } from "./history.js";
 import { outcomeOf, retry } from "./replies.js";
+import { SENTENCES } from "./sentences.js";
 
 /** @typedef {"typed" | "solve" | "example" | "file" | "paste"} Source How a text came. */
 
@@ -13,6 +14,7 @@ import { outcomeOf, retry } from "./replies.js";
  * @property {boolean} isTypingOn Whether only single keys were pressed since a typed text was last read.
  * @property {boolean} isReplaced Whether more than a key's worth changed at once, since a text was last read.
  * @property {{text: string, refusal: Refusal, isAskedFor: boolean} | null} error
+ * @property {string} setAside What the reader left out of the accepted text, in words.
  * @property {string[]} drafts Unread texts that were replaced, to be brought back.
  */
 
@@ -29,6 +31,7 @@ export const boxWith = (text) => ({
   isTypingOn: false,
   isReplaced: false,
   error: null,
+  setAside: "",
   drafts: [],
 });
 
@@ -96,5 +99,9 @@ export function afterReading(state, puzzle, take) {
     return withBox(state, { error: { text, refusal, isAskedFor: unread !== "typed" } });
   if (!reply) return state;
   const taken = take(withBox(state, { accepted: text, unread: null, error: null }), reply, unread);
-  return withBox(taken, { isTypingOn: unread === "typed", isReplaced: false });
+  return withBox(taken, {
+    isTypingOn: unread === "typed",
+    isReplaced: false,
+    setAside: SENTENCES.setAside(reply.set_aside ?? []),
+  });
 }

@@ -34,6 +34,7 @@ import { titleIn } from "./title.js";
  * @property {any} [verdict] The server's, on a solution in the link.
  * @property {any} [own] Whatever else the puzzle keeps.
  * @property {string} [text] The puzzle as it was typed.
+ * @property {string} [setAside] What the reader left out of that text.
  * @property {{text: string, drafts: string[], speed: number | null}} [unfinished] Kept across a reload.
  */
 
@@ -151,16 +152,17 @@ export const continuesTyping = ({ box }, source) => box.isTypingOn && (source ==
 export function snapshotOf(puzzle, state) {
   const link = withTitleAndTab(state, puzzle.link(state));
   if (!link) return null;
-  const { text, accepted, drafts } = state.box;
+  const { text, accepted, drafts, setAside } = state.box;
   const unfinished = { text, drafts, speed: state.playback.speed };
-  return { ...puzzle.snapshot(state), view: link.view, text: accepted, unfinished };
+  return { ...puzzle.snapshot(state), view: link.view, text: accepted, setAside, unfinished };
 }
 
 /** @template {PageState} S @param {S} state @param {Puzzle<S>} puzzle @param {Snapshot} snapshot @returns {S} */
 export function open(state, puzzle, snapshot) {
-  const { input, view, text, unfinished } = snapshot;
+  const { input, view, text, setAside = "", unfinished } = snapshot;
   const linked = { title: titleIn(view.title), quiz: quizIn(view), tab: view.tab ?? state.tab };
-  const opened = puzzle.open(write({ ...closeShare(state), opening: null, ...linked }, text ?? input), snapshot);
+  const written = write({ ...closeShare(state), opening: null, ...linked }, text ?? input);
+  const opened = puzzle.open(withBox(written, { setAside }), snapshot);
   if (!unfinished) return opened;
   const typed = type(withBox(opened, { drafts: unfinished.drafts }), unfinished.text);
   return withPlayback(typed, { speed: unfinished.speed });

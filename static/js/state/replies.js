@@ -18,6 +18,7 @@
  * @property {string} message
  * @property {number} [line]
  * @property {number} [column]
+ * @property {string[]} [choices] The puzzles that the input could be.
  * @property {{puzzle: string, link: string}} [instead] Another page, where the input would be right.
  */
 

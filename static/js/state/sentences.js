@@ -15,6 +15,14 @@ export const SENTENCES = {
   refused: ({ message, line, column }) => (line ? `Line ${line}, column ${column}: ${message}` : message),
   /** @param {string} puzzle */
   openElsewhere: (puzzle) => `This looks like a ${puzzle}: open it there.`,
+  /** @param {string} puzzle */
+  meant: (puzzle) => `It is a ${puzzle}`,
+  /** @param {{text: string}[]} parts */
+  setAside: (parts) =>
+    [
+      ...parts.slice(0, 3).map(({ text }) => text),
+      ...(parts.length > 3 ? [`${parts.length - 3} more set aside.`] : []),
+    ].join(" "),
   /** @param {string} name */
   fileTooLarge: (name) => `${name} is larger than the limit of 1 MiB.`,
   /** @param {string} name */

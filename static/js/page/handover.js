@@ -1,0 +1,16 @@
+// A text on its way from the home page to its puzzle's page, which then says what was set aside. A link can't hold that.
+import { attempt } from "../lib/attempt.js";
+
+/** @param {string} puzzle */
+const keyFor = (puzzle) => `webviz.${puzzle}.handover`;
+
+/** @param {string} puzzle @param {string} text */
+export const handOver = (puzzle, text) => attempt(() => sessionStorage.setItem(keyFor(puzzle), text));
+
+/** @param {string} puzzle */
+export const takeHandedOver = (puzzle) =>
+  attempt(() => {
+    const text = sessionStorage.getItem(keyFor(puzzle));
+    sessionStorage.removeItem(keyFor(puzzle));
+    return text;
+  });
