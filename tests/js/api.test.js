@@ -8,7 +8,7 @@ const errorBody = (code) => JSON.stringify({ error: { code, message: "Why." } })
 for (const [name, status, body, expected] of [
   ["a reply", 200, '{"input": "x"}', { reply: { input: "x" } }],
   ["a quiet refusal", 200, errorBody("bad-symbol"), { refusal: { code: "bad-symbol", message: "Why." } }],
-  ["a quietly busy server", 200, errorBody("busy"), { failure: "Why." }],
+  ["a request that quietly ran out of time", 200, errorBody("out-of-time"), { failure: "Why." }],
   ["a proxy's page", 502, "<html>", { failure: "The server is busy or not working just now." }],
   ["a hotel's sign-in page", 200, "<html>", { failure: "The server is busy or not working just now." }],
   ["a proxy's size limit", 413, "<html>", { refusal: { code: "too-large", message: "The input is too large." } }],
@@ -33,3 +33,25 @@ test("a request that hangs fails soon after the server's own limit", async ({ mo
   mock.timers.tick(2000);
   assert.equal((await outcome).failure, "The server has not answered in time.");
 });
+
+for (const [refusals, sent, expected] of [
+  [3, 4, { reply: { input: "x" } }],
+  [Infinity, 30, { failure: "Why." }],
+])
+  test(`a server that is busy ${refusals} times is asked ${sent} times`, async ({ mock }) => {
+    mock.timers.enable({ apis: ["setTimeout"] });
+    const fetch = mock.method(globalThis, "fetch", async () =>
+      fetch.mock.callCount() < refusals
+        ? new Response(errorBody("busy"), { status: 503 })
+        : new Response('{"input": "x"}'),
+    );
+    let outcome;
+    ask("", need, new AbortController()).then((ended) => {
+      outcome = ended;
+    });
+    while (!outcome) {
+      await new Promise(setImmediate);
+      mock.timers.tick(100);
+    }
+    assert.deepEqual([outcome, fetch.mock.callCount()], [{ need, ...expected }, sent]);
+  });

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -10,6 +11,11 @@ from typing import NamedTuple
 from tests.support.cases import ROOT
 
 SERVE = (sys.executable, "-m", "webviz", "serve", "--port", "0", "--no-browser")
+
+
+def manuals_gunicorn():
+    line = re.search(r"^gunicorn .*", (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8"), re.MULTILINE)[0]
+    return [sys.executable, "-m", *shlex.split(line.replace(":8642", ":0"))]
 
 
 class Server(NamedTuple):

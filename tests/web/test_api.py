@@ -58,7 +58,7 @@ def test_refusals(client, route, body, status, code):
     data = body if isinstance(body, str | bytes) else json.dumps(body)
     response = client.post(f"/api/v1/{route}", data=data, content_type="application/json")
     assert (response.status_code, response.json["error"]["code"]) == (status, code)
-    assert ("Retry-After" in response.headers) == (status == 503)
+    assert "Retry-After" not in response.headers, "Trying again can't help with any of these."
 
 
 def test_an_error_has_its_place_and_can_be_quiet(client):

@@ -5,7 +5,7 @@ import pytest
 from webviz.errors import InputError
 from webviz.meander import daily
 from webviz.meander.generate import LEVELS, levels_for
-from webviz.web import meander_api
+from webviz.web.workers import Workers
 
 ROOT = "/api/v1/meander"
 NINE = "50006/00700/00003/24000/00300"
@@ -37,7 +37,7 @@ def test_the_week_grows_harder(client):
 
 def test_a_daily_is_made_once_and_its_link_follows_the_apps_root(client, monkeypatch):
     reply = client.get(f"{ROOT}/daily?date=2024-02-29").json
-    monkeypatch.setattr(meander_api, "run", None)
+    monkeypatch.setattr(Workers, "run", None)
     assert client.get(f"{ROOT}/daily?date=2024-02-29").json == reply
     mounted = client.get(f"{ROOT}/daily?date=2024-02-29", base_url="http://localhost/games").json
     assert mounted["link"] == "/games" + reply["link"]

@@ -1,27 +1,99 @@
+"""The manual's recipe: gunicorn behind a real nginx."""
+
 import json
-import os
 import re
-import shlex
-import sys
+import socket
+import subprocess
+import time
+from contextlib import contextmanager, suppress
 from random import Random
+from urllib.parse import quote, urlencode
 from urllib.request import urlopen
 
 import pytest
 
 from tests.support.cases import ROOT
-from tests.support.serving import serving
+from tests.support.programs import program
+from tests.support.serving import manuals_gunicorn, serving
+from webviz import create_app, links
+
+NGINX = """daemon off; master_process off; pid nginx.pid; error_log stderr; events {{}}
+http {{
+    access_log off;
+    client_body_temp_path body; proxy_temp_path proxy; fastcgi_temp_path cgi; uwsgi_temp_path cgi; scgi_temp_path cgi;
+    server {{ listen 127.0.0.1:{port}; {location} }}
+}}"""
 
 
-@pytest.mark.skipif(os.name == "nt", reason="gunicorn has no Windows build")
-def test_the_manuals_gunicorn_command_serves_links_of_every_length():
-    line = re.search(r"^gunicorn .*", (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8"), re.MULTILINE)[0]
-    command = [sys.executable, "-m", *shlex.split(line.replace(":8642", ":0"))]
-    with serving(command) as server:
-        for width in (4, 1400, 1700, 200_000):
-            maze = "\n".join("".join(Random(row).choices("*1xX", k=width)) for row in range(2))
-            with urlopen(f"{server.url}/api/v1/maze?trace=0", maze.encode()) as reply:
-                path, _, fragment = json.load(reply)["link"].partition("#")
-            with urlopen(server.url + path) as page:
-                assert (page.status, len(path) < 2000) == (200, True)
-            with urlopen(f"{server.url}/api/v1/maze/open", (fragment or path.split("/")[-1]).encode()) as reply:
-                assert json.load(reply)["input"] == maze
+@contextmanager
+def behind_nginx(folder, prefix, strips):
+    """The public address of the app."""
+    location = re.search(r"```nginx\n(.*?)```", (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8"), re.DOTALL)[
+        1
+    ]
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    url = f"http://127.0.0.1:{port}{quote(prefix)}"
+    with serving(manuals_gunicorn(), WEBVIZ_PUBLIC_URL=url) as server:
+        location = location.replace("/puzzles", prefix).replace("http://127.0.0.1:8642", server.url + "/" * strips)
+        (folder / "nginx.conf").write_text(NGINX.format(port=port, location=location), encoding="utf-8")
+        with subprocess.Popen([program("nginx"), "-e", "stderr", "-p", folder, "-c", "nginx.conf"]) as nginx:
+            try:
+                while nginx.poll() is None and not is_listening(port):
+                    time.sleep(0.02)
+                yield url
+            finally:
+                nginx.terminate()
+
+
+def is_listening(port):
+    with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+        return True
+    return False
+
+
+def text_at(url, data=None):
+    with urlopen(quote(url, safe="/:%?="), data and data.encode()) as reply:
+        return reply.read().decode()
+
+
+def maze_of(width):
+    return "\n".join("".join(Random(row).choices("*1xX", k=width)) for row in range(2))
+
+
+@pytest.mark.engines
+@pytest.mark.parametrize(("prefix", "strips"), [("/puzzles", False), ("/meander", True), ("/énigmes", False)])
+def test_pages_files_forms_and_links_of_every_length(tmp_path, prefix, strips):
+    with behind_nginx(tmp_path, prefix, strips) as url:
+        origin = url.removesuffix(quote(prefix))
+        assert "Three puzzles" in text_at(f"{url}/")
+        page = text_at(f"{url}/meander")
+        assert "Watch the solver" in page
+        assert "use strict" in text_at(origin + re.search(r'<script [^>]*src="([^"]+)"', page)[1])
+        with urlopen(quote(re.search(r'og:image" content="([^"]+)"', page)[1], safe="/:%")) as preview:
+            assert preview.headers.get_content_type() == "image/png"
+        for width in (4, 1400, 3500, 200_000):
+            solved = json.loads(text_at(f"{url}/api/v1/maze?trace=0", maze_of(width)))
+            path, _, fragment = solved["link"].partition("#")
+            assert len(path) < 2000
+            assert "How many steps" in text_at(origin + path)
+            assert json.loads(text_at(f"{url}/api/v1/maze/open", fragment or path.split("/")[-1]))["input"] == maze_of(
+                width
+            )
+            posted = text_at(f"{url}/maze", urlencode({"input": maze_of(width)}))
+            assert (f"<pre>{solved['answer']['steps']}</pre>" if fragment else "Show the answer") in posted
+
+
+@pytest.mark.parametrize("prefix", ["/meander", "/maze", "/daily", "/api", "/énigmes", "/a%20b"])
+@pytest.mark.parametrize("strips", [False, True])
+def test_a_prefix_may_look_like_one_of_the_apps_own_paths(client, prefix, strips):
+    hosted = create_app({"WEBVIZ_PUBLIC_URL": f"https://example.org{prefix}"}).test_client()
+    linked = [
+        f"/{name}/{links.write(name, spelling, {})}" for name, spelling in (("meander", "06.00"), ("maze", "x.o"))
+    ]
+    for path in ("/", "/meander", "/maze", "/daily", "/daily/2026-03-02", "/meander/worksheet", *linked):
+        titles = [
+            re.search("<title>.*</title>", reply.text)[0]
+            for reply in (hosted.get(path if strips else prefix + path), client.get(path))
+        ]
+        assert titles[0] == titles[1], path

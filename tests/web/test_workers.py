@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from webviz import create_app, deadline
+from webviz import create_app, deadline, links
 from webviz.cost import Cost
 from webviz.errors import InputError, OverworkError
 from webviz.meander.board import Board
@@ -47,10 +47,11 @@ def test_a_full_lane_refuses_while_the_others_go_on(tmp_path):
         while not (flag.exists() or held.done()):
             time.sleep(0.01)
         heavy, medium, light = (client.post("/api/v1/meander", data="0" * side**2) for side in (20, 10, 4))
+        opened = client.post("/api/v1/meander/open", data=links.write("meander", ".".join(["0" * 20] * 20), {}))
         flag.unlink()
     workers.close()
     assert (heavy.status_code, heavy.json["error"]["code"], heavy.headers["Retry-After"]) == (503, "busy", "2")
-    assert (medium.status_code, light.status_code) == (200, 200)
+    assert (medium.status_code, light.status_code, opened.status_code) == (200, 200, 200)
 
 
 @pytest.mark.parametrize(

@@ -60,7 +60,9 @@ def read_any() -> Response:
 def open_code(name: str) -> Response:
     """What a link's code holds."""
     puzzle, view = posted_link(PUZZLES[name])
-    return json_reply(PUZZLES[name].cost(puzzle), jobs.opened, name, puzzle, view, request.script_root)
+    return json_reply(
+        PUZZLES[name].cost(puzzle).without_solving(), jobs.opened, name, puzzle, view, request.script_root
+    )
 
 
 @api.post(f"/{ANY_PUZZLE}/share")

@@ -13,7 +13,8 @@ from webviz.links import View
 from webviz.puzzle_type import PuzzleType, Reading
 from webviz.puzzles import PUZZLES
 from webviz.reading.decoding import too_large
-from webviz.web.workers import Workers
+from webviz.web.client import presence_in
+from webviz.web.shared_work import SharedWork
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
@@ -32,9 +33,9 @@ class Body(TypedDict):
 
 
 def run(cost: Cost, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-    """Do a job in this thread if it is light, and in a worker otherwise."""
-    workers: Workers = current_app.extensions["workers"]
-    return workers.run(cost, function, *arguments)
+    """Do a job in this thread if it is light, and otherwise in a worker, unless that has been done already."""
+    shared: SharedWork = current_app.extensions["shared_work"]
+    return shared.run(cost, presence_in(request.environ), function, *arguments)
 
 
 def json_reply(cost: Cost, function: Callable[[*Arguments], Mapping[str, object]], *arguments: *Arguments) -> Response:

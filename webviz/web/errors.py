@@ -33,7 +33,7 @@ def error_reply(error: WebvizError, instead: OtherPuzzle | None = None, status: 
     else:
         response = make_response(render_template("error.html", problem=error))
     response.status_code = status
-    if status == 503:
+    if status == 503 and error.code != "too-many":
         response.headers["Retry-After"] = str(RETRY_SECONDS)
     return response
 

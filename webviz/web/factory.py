@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from urllib.parse import urlsplit
+from urllib.parse import unquote_to_bytes, urlsplit
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask, request
@@ -17,6 +17,7 @@ from webviz.web.files import files
 from webviz.web.meander_api import meander_api
 from webviz.web.pages import pages
 from webviz.web.settings import Settings
+from webviz.web.shared_work import SharedWork
 from webviz.web.static_files import static_files
 from webviz.web.workers import Workers
 
@@ -34,12 +35,24 @@ class App(Flask):
     def wsgi_app(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         """Handle a request as though it had come to the public address."""
         if self.public.netloc:
-            prefix, path = self.public.path, environ.get("SCRIPT_NAME", "") + environ.get("PATH_INFO", "")
+            # WSGI gives a path's bytes as Latin-1.
+            prefix = unquote_to_bytes(self.public.path).decode("latin-1")
+            path = environ.get("SCRIPT_NAME", "") + environ.get("PATH_INFO", "")
             environ |= {"wsgi.url_scheme": self.public.scheme, "HTTP_HOST": self.public.netloc, "SCRIPT_NAME": prefix}
-            # A proxy may pass the prefix on or strip it.
-            environ["PATH_INFO"] = (path.removeprefix(prefix) if f"{path}/".startswith(f"{prefix}/") else path) or "/"
+            environ["PATH_INFO"] = self._without_prefix(path, prefix) or "/"
         with deadline.within(limits.REQUEST_SECONDS - SECONDS_TO_SEND):
             return super().wsgi_app(environ, start_response)
+
+    def _without_prefix(self, path: str, prefix: str) -> str:
+        """A proxy may pass the prefix on or strip it, and a prefix such as /meander also starts our own paths."""
+        if not f"{path}/".startswith(f"{prefix}/"):
+            return path
+        rest, routes = path.removeprefix(prefix), self.url_map.bind("")
+
+        def is_ours(path: str) -> bool:
+            return path.startswith("/") and bool(routes.allowed_methods(path))
+
+        return path if is_ours(path) and not is_ours(rest) else rest
 
 
 def build_app(settings: Mapping[str, str]) -> Flask:
@@ -49,6 +62,7 @@ def build_app(settings: Mapping[str, str]) -> Flask:
     # One byte more, because Werkzeug cuts a chunked body off at this length without a word.
     app.config.update(MAX_CONTENT_LENGTH=limits.BODY_BYTES + 1, MAX_FORM_MEMORY_SIZE=limits.BODY_BYTES)
     app.extensions["workers"] = Workers(chosen.workers, chosen.queue)
+    app.extensions["shared_work"] = SharedWork(app.extensions["workers"])
     app.jinja_env.globals["puzzles"] = PUZZLES
     app.context_processor(lambda: {"root": request.script_root, "embed": request.path.startswith("/embed/")})
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True

@@ -3,7 +3,6 @@
 import re
 import secrets
 from datetime import date
-from functools import lru_cache
 
 from flask import Blueprint, Response, request
 
@@ -24,7 +23,6 @@ from webviz.web.context import body, json_reply, read, run, whole_number
 
 meander_api = Blueprint("meander_api", __name__, url_prefix="/api/v1/meander")
 
-KEPT_DAILIES = 64
 LONGEST_SEED = 100
 
 
@@ -105,14 +103,14 @@ def remove_clues() -> Response:
     return json_reply(_editing_cost(clues), jobs.edit, setting.remove_clues, clues)
 
 
-@lru_cache(maxsize=KEPT_DAILIES)
 def daily_puzzle(day: date) -> NewPuzzleReply:
+    """A day's puzzle, with its link from the app's root."""
     size, level = WEEK[day.weekday()]
     return run(Cost.MEDIUM, jobs.new_puzzle, size, level, day.isoformat(), "")
 
 
 def _making_cost(size: int, level: str) -> Cost:
-    return Cost.MEDIUM if level == "easy" else Cost.of(size, light=0, medium=10)
+    return Cost.MEDIUM if level == "easy" or (level == "medium" and size <= 10) else Cost.HEAVY
 
 
 def _editing_cost(clues: Board) -> Cost:

@@ -10,7 +10,7 @@ from webviz.errors import InputError
 from webviz.links import View
 from webviz.meander import captions
 from webviz.meander.daily import checked_date
-from webviz.puzzle_type import AnyPuzzleType
+from webviz.puzzle_type import AnyPuzzleType, Reading
 from webviz.puzzles import PUZZLES
 from webviz.recognising import recognise
 from webviz.titles import title_in
@@ -68,7 +68,11 @@ def submit(name: str | None) -> ResponseReturnValue:
         found, (puzzle, _) = (name, read(PUZZLES[name], text)) if name else run(reading_cost(text), recognise, text)
     except InputError as error:
         return _page(PUZZLES[name], error=error, text=text) if name else _home(error=error, text=text), error.status
-    return redirect(request.script_root + PUZZLES[found].path(puzzle, {}), 303)
+    path = PUZZLES[found].path(puzzle, {})
+    # Only JavaScript could read so long a link, and a proxy would refuse it as a header.
+    return (
+        _page(PUZZLES[found], (puzzle, {}), is_long=True) if "#" in path else redirect(request.script_root + path, 303)
+    )
 
 
 def _home(**form: Any) -> str:
@@ -89,7 +93,7 @@ def _page(puzzle_type: AnyPuzzleType, linked: tuple[Any, View] | None = None, **
     title = extra.pop("title", title)
     base = opened["link"].removeprefix(request.script_root)
     if "#" in base:
-        base = request.path.removeprefix("/embed")
+        base = base.partition("#")[0] if extra.get("is_long") else request.path.removeprefix("/embed")
     data = {
         **puzzle_type.page_data(),
         "originToShare": origin_to_share(),
@@ -107,10 +111,10 @@ def _page(puzzle_type: AnyPuzzleType, linked: tuple[Any, View] | None = None, **
         description=description,
         base=base,
         preview=absolute(f"{base}/preview.png"),
-        answer=_answer(puzzle_type, puzzle) if "answer" in request.args else None,
+        answer=_answer(puzzle_type, puzzle) if "answer" in request.args or extra.get("is_long") else None,
     )
 
 
 def _answer(puzzle_type: AnyPuzzleType, puzzle: Any) -> str:
-    reply = run(puzzle_type.cost(puzzle), jobs.solve, puzzle_type.name, puzzle, View(), False, "")
+    reply = run(puzzle_type.cost(puzzle), jobs.solve, puzzle_type.name, Reading(puzzle, []), View(), False, "")
     return puzzle_type.report(reply["answer"])

@@ -20,6 +20,8 @@ from webviz.web.settings import Settings
 
 LARGEST_BUFFERED_BODY = 32 * limits.BODY_BYTES
 """waitress takes in a body before the app sees it. Past this it refuses by itself, in plain text."""
+MOST_CONNECTIONS = 400
+"""A browser keeps up to six open, so waitress's own 100 would stall a class. `select` on Windows takes 512."""
 
 
 def serve(host: str, port: int, open_browser: bool) -> int:
@@ -41,7 +43,13 @@ def serve(host: str, port: int, open_browser: bool) -> int:
         signal.signal(ending, stop)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = create_server(
-        app, sockets=[listener], threads=Settings.read().threads, max_request_body_size=LARGEST_BUFFERED_BODY
+        app,
+        sockets=[listener],
+        threads=Settings.read().threads,
+        max_request_body_size=LARGEST_BUFFERED_BODY,
+        connection_limit=MOST_CONNECTIONS,
+        # Reading on during a request is how waitress sees that its client has gone.
+        channel_request_lookahead=1,
     )
     shown_host = "localhost" if host in ("0.0.0.0", "::", "") else f"[{host}]" if is_ipv6 else host
     address = f"http://{shown_host}:{listener.getsockname()[1]}/"

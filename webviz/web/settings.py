@@ -24,7 +24,7 @@ class Settings:
         if url and (parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment):
             raise InputError("bad-setting", "WEBVIZ_PUBLIC_URL must be like https://example.org/puzzles.")
         workers = _number(given, "WEBVIZ_WORKERS", default=min(4, os.cpu_count() or 1), least=1)
-        return cls(url, workers, _number(given, "WEBVIZ_QUEUE", default=8, least=0))
+        return cls(url, workers, _number(given, "WEBVIZ_QUEUE", default=32, least=0))
 
     @property
     def threads(self) -> int:

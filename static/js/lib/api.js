@@ -10,12 +10,26 @@ const BYTES_PER_MS = 50;
 /** Errors that say nothing about the input, so that sending it again may help. */
 const PASSING_ERRORS = ["busy", "out-of-time", "worker-lost", "internal-server-error", "server"];
 
+/** A class's worth of hard puzzles is through well within these. */
+const MOST_TRIES = 30;
+const MS_BETWEEN_TRIES = 2000;
+
 /**
- * Send a request, and say how it ended. This never throws.
+ * Send a request, again and again while the server says that it is busy, and say how it ended. This never throws.
  * @param {string} root The app's address. @param {Need} need @param {AbortController} control Aborts it.
  * @returns {Promise<Outcome>}
  */
 export async function ask(root, need, control) {
+  for (let tries = 1; ; tries++) {
+    const { isBusy, ...outcome } = await askOnce(root, need, control);
+    if (!isBusy || tries === MOST_TRIES) return outcome;
+    // Uneven, so that those who were refused together don't come back together.
+    await new Promise((resume) => setTimeout(resume, MS_BETWEEN_TRIES * (0.5 + Math.random())));
+  }
+}
+
+/** @param {string} root @param {Need} need @param {AbortController} control @returns {Promise<Outcome & {isBusy?: boolean}>} */
+async function askOnce(root, need, control) {
   let [timer, isLate] = [0, false];
   /** @param {number} bytes */
   const allowTimeFor = (bytes) => {
@@ -41,7 +55,8 @@ export async function ask(root, need, control) {
       return { need, reply: await (need.gets === "file" ? response.blob() : response.text()) };
     // A proxy's error page is not JSON.
     const reply = parsed(await response.text());
-    return response.ok && reply && !reply.error ? { need, reply } : unanswered(need, reply?.error, response.status);
+    if (response.ok && reply && !reply.error) return { need, reply };
+    return { ...unanswered(need, reply?.error, response.status), isBusy: reply?.error?.code === "busy" };
   } catch {
     return { need, failure: isLate ? SENTENCES.tooSlow : SENTENCES.unreachable };
   } finally {

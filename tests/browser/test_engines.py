@@ -1,0 +1,155 @@
+"""A short pass in real Firefox and WebKit. Playwright can't drive the system's own, so this uses Selenium."""
+
+import os
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.ui import WebDriverWait
+
+from tests.browser.visitor import meander_link
+from tests.support.programs import program
+from tests.support.serving import serving
+from webviz import links
+
+# The warning is about a call within Selenium itself.
+pytestmark = [pytest.mark.engines, pytest.mark.filterwarnings("ignore:setting remote_server_addr")]
+
+# Errors during loading reach neither driver's log, so a server of the tests' own has each script note them first.
+SERVER_THAT_NOTES_ERRORS = """
+from webviz import cli, scripts
+from webviz.web import static_files
+NOTE = '''window.errors ??= [];
+for (const type of ["error", "unhandledrejection", "securitypolicyviolation"])
+  addEventListener(type, (event) => errors.push(String(event.message ?? event.reason ?? event.blockedURI)));
+'''
+static_files.in_one_piece = lambda entry: scripts.in_one_piece(entry).replace("{", "{" + NOTE, 1)
+cli.main(["--port", "0", "--no-browser"])
+"""
+IS_DRAWN = """
+const canvas = document.querySelector("canvas");
+const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+return new Set(new Uint32Array(data.buffer)).size > 20;
+"""
+
+
+@contextmanager
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr")
+    options.add_argument("-headless")
+    with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
+        yield driver
+
+
+@contextmanager
+def webkit():
+    """It has no headless mode, so it gets a screen of its own."""
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            environment = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+            with webdriver.WebKitGTK(
+                options, webdriver.WebKitGTKService(program("WebKitWebDriver"), env=environment)
+            ) as driver:
+                yield driver
+        finally:
+            screen.terminate()
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit], ids=["Firefox", "WebKit"])
+def driver(request):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SE_OFFLINE", "true")
+        with request.param() as driver:
+            driver.set_window_size(1280, 900)
+            yield driver
+
+
+@pytest.fixture(scope="module")
+def site():
+    with serving([sys.executable, "-c", SERVER_THAT_NOTES_ERRORS]) as server:
+        yield server.url
+
+
+class User:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def find(self, selector):
+        return self.until(lambda: self.driver.find_element(By.CSS_SELECTOR, selector))
+
+    def until(self, condition):
+        return WebDriverWait(self.driver, 30, poll_frequency=0.05).until(lambda _: condition())
+
+    def press(self, selector):
+        self.until(lambda: self.find(selector).is_displayed() and self.find(selector).is_enabled())
+        self.find(selector).click()
+
+    def reads(self, selector, words):
+        self.until(lambda: words in self.find(selector).get_property("textContent"))
+
+    def plays(self):
+        self.press("#play")
+        self.until(lambda: int(self.find("#position").get_property("value")) > 1)
+        assert self.driver.execute_script(IS_DRAWN)
+
+    def cell(self, row, col):
+        return self.find(f'[aria-label^="Row {row}, column {col}:"]')
+
+
+@pytest.fixture
+def user(driver):
+    yield User(driver)
+    assert driver.execute_script("return location.protocol === 'file:' ? [] : errors") == []
+
+
+def link(name, spelling, **view):
+    return links.path(name, links.write(name, spelling, view))
+
+
+@pytest.mark.parametrize("path", ["/maze", "/race", link("meander", "50006.00700.00003.24000.00300", at="0")])
+def test_a_page_plays_and_shares(user, site, path):
+    user.driver.get(site + path)
+    user.plays()
+    user.press("#share")
+    user.until(lambda: "-at." in user.find("#share-url").get_property("value"))
+    shared, caption = user.find("#share-url").get_property("value"), user.find("#caption").get_property("textContent")
+    assert user.driver.execute_script("return errors") == []
+    user.driver.get(shared)
+    user.reads("#caption", caption)
+
+
+def test_the_home_page_walks_and_takes_a_puzzle(user, site):
+    user.driver.get(site)
+    user.reads("#caption", "Step 1")
+    assert user.driver.execute_script("return errors") == []
+    user.find("#input").send_keys("xX*/x1*")
+    user.press("#form .primary")
+    user.reads("#answer", "3 steps")
+    assert user.find("nav [aria-current]").value_of_css_property("text-decoration-line") == "underline"
+
+
+def test_a_meander_is_clicked_and_drawn_to_its_win(user, site):
+    user.driver.get(site + meander_link("0000.4113"))
+    user.cell(1, 1).click()
+    user.until(lambda: "tile 5" in user.cell(1, 1).get_attribute("aria-label"))
+    stroke = ActionChains(user.driver).click_and_hold(user.cell(1, 1))
+    for row, col in ((1, 2), (1, 3), (1, 4), (2, 4)):
+        stroke.move_to_element(user.cell(row, col))
+    stroke.release().perform()
+    user.reads("#caption", "Solved")
+
+
+def test_a_saved_page_plays_from_a_file(user, client, tmp_path):
+    (file := tmp_path / "race.html").write_bytes(client.get(f"{link('race', '7x9', at='0')}/page.html").data)
+    user.driver.get(file.as_uri())
+    user.plays()
