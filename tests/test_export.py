@@ -48,3 +48,8 @@ def test_a_refusal_says_why_and_writes_nothing(tmp_path, arguments, words):
 def test_an_option_of_another_puzzle_is_refused():
     with pytest.raises(webviz.InputError, match="A maze has no option “method”"):
         webviz.show("maze", "x/*", method="scan")
+
+
+def test_what_was_set_aside_is_named(caplog):
+    webviz.show("maze", "My maze\nxX*\nx1*")
+    assert caplog.messages == ["webviz: Line 1: “My maze” was taken as a title."]

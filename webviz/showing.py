@@ -1,6 +1,7 @@
 """A puzzle for a notebook or a script: the saved page in a frame, or a file."""
 
 import html
+import logging
 import os
 import re
 from dataclasses import dataclass, field
@@ -67,9 +68,17 @@ def show(puzzle: str, text: bytes | str, *, height: int = FRAME_HEIGHT, **option
     link = link_in(text)
     if link and link.puzzle not in (None, puzzle):
         raise InputError("bad-option", f"This is a link to a {link.puzzle}, not to a {puzzle}.")
-    parsed, view = puzzle_type.open(link.code) if link and link.code else (puzzle_type.parse(text), View())
+    parsed, view = puzzle_type.open(link.code) if link and link.code else (_read(puzzle_type, text), View())
     chosen = {name: _spelled(puzzle_type, name, value) for name, value in options.items()}
     return Shown(puzzle, parsed, {name: value for name, value in {**view, **chosen}.items() if value}, height)
+
+
+def _read(puzzle_type: AnyPuzzleType, text: bytes | str) -> Any:
+    """The puzzle in a text. Its page holds only the puzzle, so what was set aside is named here."""
+    puzzle, set_aside = puzzle_type.read(text)
+    for aside in set_aside:
+        logging.getLogger(__name__).warning("webviz: Line %d: %s", aside["line"], aside["text"])
+    return puzzle
 
 
 def _spelled(puzzle_type: AnyPuzzleType, name: str, value: str | int) -> str:

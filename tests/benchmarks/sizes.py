@@ -8,7 +8,7 @@ from webviz import InputError, limits
 from webviz.puzzles import PUZZLES
 
 AWKWARD = [*'1x[(]"-|/,#`>an \n\t\u200b', "1 ", "1,", " \n", "[1]", "+-", "abc(", "Time 1\n", "\\n", "title\n", "- "]
-AWKWARD += ["\n> ", "a = [1]\n", "Time,a\n", 'r"']
+AWKWARD += ["\n> ", "a = [1]\n", "Time,a\n", 'r"', "[, # a\n", '=,a:"b"', "=>"]
 
 
 def sheet(races):

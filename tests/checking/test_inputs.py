@@ -64,6 +64,11 @@ def test_the_last_whole_number(output, last):
         '{"part1": 288, "part2": 71503}',
         "1: 288\n2: 71503",
         "P1=288 P2=71503",
+        "Result 1: 288\nResult 2: 71503",
+        "Partie 1 : 288\nPartie 2 : 71503",
+        "288\n71503\nElapsed: 12 ms",
+        "Part 1 (12 ms): 288\nPart 2 (3µs): 71503",
+        "Part 1: 288\nPart 1 took 3 ms\nPart 2: 71503\nPart 2 took 5 seconds",
     ],
 )
 def test_both_parts_are_found(output):

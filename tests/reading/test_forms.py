@@ -153,6 +153,10 @@ FORMS = {
         'EXAMPLE = """\\\nTime: 7 15 30\nDistance: 9 40 200\n""".strip()',
         'var sheet = @"Time: 7 15 30\nDistance: 9 40 200";',
         "```txt Time: 7 15 30\nDistance: 9 40 200```",
+        "times = [7, 15, 30]  # how long\n/* so far */\ndists = [9, 40, 200]  // to beat",
+        "races = [\n  (7, 9),  # first\n  (15, 40),\n  (30, 200),\n]",
+        "times <- c(7, 15, 30)\nrecords <- c(9, 40, 200)",
+        ",time,record\na,7,9\nb,15,40\nc,30,200",
     ],
 }
 
@@ -196,6 +200,41 @@ def test_forms(name, text):
 )
 def test_small_and_sparse_puzzles(name, text, clean):
     assert PUZZLES[name].parse(text) == PUZZLES[name].parse(clean)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Printed 2023/12/06\nTime: 7\nDistance: 9",
+        ",name,time,distance\n0,Blue,7,9",
+        "Time,Distance,Record holder,Hold time\n7,9,Ann,3",
+        '[{"name": "Boat 1", "time": 7, "distance": 9}]',
+        "struct race races[] = {{.time = 7, .distance = 9}};",
+        "$races = [['time' => 7, 'distance' => 9]];",
+        "my @times = (7);\nmy @records = (9);",
+        "const times = [7] as const;\nconst records = [9] as const;",
+        "[  # distance, time\n  (9, 7),\n]",
+        "input = <<~EOF\n  Time: 7\n  Distance: 9\nEOF",
+        'let input = "Time: 7\\n\\\nDistance: 9";',
+        'data = dedent("""\n  Time: 7\n  Distance: 9\n""").split("\\n")',
+    ],
+)
+def test_one_race_in_tables_and_code(text):
+    assert recognise(text) == ("race", PUZZLES["race"].parse("7\n9"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Easy\n5656\n4343",
+        "grid = [  # mine\n  [5, 6, 5, 6],  // row 1\n  [4, 3, 4, 3],\n]",
+        "int[,] grid = new int[,] {{5, 6, 5, 6}, {4, 3, 4, 3}};",
+        "vec![vec![5u8, 6, 5, 6], vec![4, 3, 4, 3]]",
+        '{"board": [[5, 6, 5, 6], [4, 3, 4, 3]]}',
+    ],
+)
+def test_a_board_under_its_level_and_in_code(text):
+    assert recognise(text) == ("meander", PUZZLES["meander"].parse("5656/4343"))
 
 
 @pytest.mark.parametrize(

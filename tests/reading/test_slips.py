@@ -63,6 +63,14 @@ SLIPS = [
     ("maze", "1*x1xxx1 *x\nx*x1*11X1x", "bad-symbol", 1, 9),
     ("race", "Example 7 9\n15 40\n30 200", "bad-number", 1, 1),
     ("race", "7x9\n15 40\n30 200", "bad-number", 1, 1),
+    ("race", "[\n(7, 9),\n# (1, 2),\n(15, 40),\n(30, 200)]", "ambiguous", 3, 1),
+    ("race", "[\n{time: 7, record: 9},\n// {time: 1, record: 2},\n]", "ambiguous", 3, 1),
+    ("race", "times = [\n7,\n# 15,\n30]\nrecords = [9, 40, 200]", "ambiguous", 3, 1),
+    ("meander", "[\n[5, 6],\n// [2, 2],\n[4, 3]]", "ambiguous", 3, 1),
+    ("race", "[9, 40, 200]  # records\n[7, 15, 30]  # times", "no-label", 1, 2),
+    ("race", "times = range(7, 15)\nrecords = [9, 40]", "bad-number", 1, 9),
+    ("race", "Time in days: 7\nDistance in feet: 9", "bad-number", 1, 9),
+    ("race", "times = [7]\ndistanceMeters = [9]", "bad-number", 2, 1),
     ("race", "Time: 7L\nDistance: 9", "bad-number", 1, 7),
     ("race", "a = [9, 40, 200]\nb = [7, 15, 30]", "bad-number", 2, 1),
     ("race", "time,distance,ways\n79,4\n15,40,8", "unequal-counts", 2, 5),
@@ -108,7 +116,12 @@ def test_slips(name, text, code, line, column):
 
 @pytest.mark.parametrize(
     ("text", "words"),
-    [("1x*1*\n**0*1", "not a maze symbol"), ("Time: 48\n31", "are missing"), ("5 0 6\n0 0 0\n40 3", "not a tile")],
+    [
+        ("[(7,9,1),(15,40,2),(30,200,3)]", "A sheet"),
+        ("1x*1*\n**0*1", "not a maze symbol"),
+        ("Time: 48\n31", "are missing"),
+        ("5 0 6\n0 0 0\n40 3", "not a tile"),
+    ],
 )
 def test_a_slip_does_not_make_another_puzzle(text, words):
     with pytest.raises(InputError, match=words):
@@ -145,6 +158,9 @@ def test_one_slip_from_another_puzzle_gets_a_question(client, text, choices, lin
         ("meander", "grid = [[0, 6], [0, 0]]", [("label", 1, "grid")]),
         ("race", "Mine\r\ntime,record,Remarks\r\n7,9,easy", [("title", 1, "Mine"), ("column", 2, "Remarks")]),
         ("race", "Race 1: time 7, record 9", [("numbering", 1, "Race 1")]),
+        ("race", "Time in hex: 10\nDistance: 9", [("words", 1, "Time in hex")]),
+        ("race", "times = [7]\nrecords = [9]  # so far", [("comment", 2, "# so far")]),
+        ("race", '[{name: "Blue", time: 7, record: 9}]', [("column", 1, "name")]),
         ("race", SHEET, []),
     ],
 )

@@ -6,13 +6,14 @@ from decimal import Decimal
 NUMBER = re.compile(r"(?<![\w.])-?\d++(?:\.\d++)?(?:e[+-]?\d{1,4}(?!\d))?(?!\.?\d)", re.IGNORECASE | re.ASCII)
 LABEL = re.compile(
     r"""
-    \b part [ _#-]* (1|2|one|two) \b (?![.,]\d)
+    \b part(?:ie)? [ _#-]* (1|2|one|two) \b (?![.,]\d)
     # With no "part", only a colon or the like tells a label from an answer of 1 or 2.
-    | (?: \b (?:answer|solution|star|task|p) [ _#-]* | ^ ) (1|2|one|two) [ ]* [:=)]
+    | (?: \b (?:answer|solution|result|puzzle|star|task|p) [ _#-]* | ^ ) (1|2|one|two) [ ]* [:=)]
     """,
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 GROUPED = re.compile(r"(?<![\d,])\d{1,3}(?:,\d{3})+(?![\d,])")
+TIMING = re.compile(r"(?<![\w.])\d++(?:\.\d++)? ?(?:[mµμun]?s|secs?|(?:milli|micro|nano)?seconds?)\b")
 PARTS = {"1": 1, "one": 1, "2": 2, "two": 2}
 
 
@@ -24,7 +25,8 @@ def whole_numbers(output: str) -> list[str]:
 
 
 def answers_by_part(output: str, parts: tuple[int, ...]) -> dict[int, str]:
-    """Each part's answer: the number after its label or, without labels, the last numbers printed."""
+    """Each part's answer: the number after its label or, without labels, the last numbers printed. Timings are none."""
+    output = TIMING.sub("", output)
     labels = list(LABEL.finditer(output))
     if not labels:
         return _unlabelled_answers(output, parts)

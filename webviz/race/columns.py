@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from webviz import limits
-from webviz.race.tokens import NUMBERING, labels_in, numbers_in, tokens_in
+from webviz.race.tokens import NUMBERING, Line, labels_in, numbers_in, tokens_in
 from webviz.reading.span import Span
 from webviz.words import counted
 
@@ -22,6 +22,8 @@ def without_other_columns(text: Span) -> Span:
     for separator in SEPARATORS:
         headings = _cells(header, separator)
         others = _other_columns(headings)
+        if others is not None and _has_index(headings, rows, separator):
+            headings[0], others = _cells(rows[0], separator)[0], [0, *others]
         if others == []:
             return text
         if others and (table := _table(rows, separator, len(headings), others)):
@@ -30,6 +32,12 @@ def without_other_columns(text: Span) -> Span:
                 headings[column].strip(' "').set_aside("column")
             return _without(text, [row[at] for row in (headings, *table) for at in others if at < len(row)])
     return text
+
+
+def _has_index(headings: list[Span], rows: list[Span], separator: str) -> bool:
+    """Whether a first column with no heading names every row, as a data frame's index does."""
+    table = (_cells(row, separator) for row in rows)
+    return not headings[0].text.strip(' "') and all(len(row) == len(headings) and row[0].text.strip() for row in table)
 
 
 def _table(rows: list[Span], separator: str, width: int, others: list[int]) -> list[list[Span]]:
@@ -53,7 +61,9 @@ def _cells(line: Span, separator: str) -> list[Span]:
 def _other_columns(headings: list[Span]) -> list[int] | None:
     """The columns with a heading that is no label, or None unless one heading is the time and another the record."""
     tokens = [list(tokens_in(heading)) for heading in headings]
-    labels = [labels_in(words) for words in tokens]
+    # Beside a plain `Distance`, `Record holder` is another column.
+    plain = [labels_in(words) for words in tokens if _are_known(words)]
+    labels = [labels_in(words) if _are_known(words) or labels_in(words) not in plain else [] for words in tokens]
     if sorted(filter(None, labels)) != [["record"], ["time"]] or any(map(numbers_in, tokens)):
         return None
     return [
@@ -61,6 +71,10 @@ def _other_columns(headings: list[Span]) -> list[int] | None:
         for column, words in enumerate(tokens)
         if not labels[column] and any(word.word in NUMBERING or not word.is_known for word in words)
     ]
+
+
+def _are_known(words: Line) -> bool:
+    return all(word.is_known for word in words)
 
 
 def _regrouped(table: list[list[Span]], width: int, others: list[int]) -> list[list[Span]]:

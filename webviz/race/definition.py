@@ -30,7 +30,11 @@ def _resemblance(text: str) -> float:
     if labels >= {"time", "record"} or LABELS.keys() & heads or _is_one_bare_race(text.split()):
         return UNMISTAKABLE
     has_long_number_among_others = re.search(r"\d\d[ ,;\t]+\d|\d[ ,;\t]+\d\d", text)
-    if labels - {None} or re.search(r"\d ?ms\b", text) or (has_long_number_among_others and "\n" in text.strip()):
+    if (
+        labels - {None}
+        or re.search(r"\d ?ms\b", text)
+        or (has_long_number_among_others and re.search("[\n9]", text.strip()))
+    ):
         return 1.5
     return 0 if re.search(r"[*xX]\s*$|^\s*[*xX.]", text) else 0.8
 

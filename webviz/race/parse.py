@@ -21,6 +21,7 @@ MOST_TOKENS = 10 * limits.RACE_DIGITS
 # Markdown's bullets, and the line under a table's heading.
 MARKUP = re.compile(r"^[ \t]*+[-•] (?= *+\**+[^\W\d_])|^(?=[^\n|]*+\|)[-|: ]++$", re.MULTILINE)
 LABEL_END = r"[:=,;|\t\[{]"
+MOST_NAMED = 10
 WIDEST_ALIGNED = 8
 PLURALS = {"time": "times", "record": "record distances"}
 
@@ -28,7 +29,10 @@ PLURALS = {"time": "times", "record": "record distances"}
 def parse(data: Input) -> Sheet:
     """The sheet in a text."""
     text = without_code(without_other_columns(from_first_line(unwrap(data, WANTED).blank_out(MARKUP))))
-    lines = [_with_short_labels(line) for line in _lines(text.alone())]
+    shortened: dict[str, Span] = {}
+    lines = [_with_short_labels(line, shortened) for line in _lines(text.alone())]
+    for label in islice(shortened.values(), MOST_NAMED):
+        label.set_aside("words")
     _require_known_words(lines)
     series = sort_numbers(_split_at_row_ends(lines)) if any(map(numbers_in, lines)) else {}
     if not any(series.values()):
@@ -63,14 +67,20 @@ def _grouped(tokens: Line, row_end: str) -> list[Line]:
     return groups
 
 
-def _with_short_labels(line: Line) -> Line:
-    """The line with each label of several words, such as `Time of race:`, cut down to its label and its unit."""
+def _with_short_labels(line: Line, shortened: dict[str, Span]) -> Line:
+    """The line with each label of several words, such as `Time of race:`, cut down to its label and its unit.
+
+    Those that lose an unknown word are added to `shortened`.
+    """
     kept = []
     for phrase in _grouped(line, LABEL_END):
         # `Time: 7 ms total distance:` has the end of one value and then a label.
         start = max((index + 1 for index, token in enumerate(phrase) if token.has_digit), default=0)
         words = phrase[start:]
         if len(labels_in(words)) == 1 or (labels_in(words) and not {word.word for word in words} & NUMBERING):
+            if not all(word.is_known for word in words):
+                label = words[0].where.through(words[-1].where)
+                shortened.setdefault(label.text, label)
             words = [word for word in words if word.label or word.word in UNITS or word.word in OTHER_UNITS]
         kept += phrase[:start] + words
     return kept

@@ -3,11 +3,20 @@
 import re
 from itertools import islice, pairwise
 
-from webviz.race.tokens import LABELS, NUMBERING, OTHER_UNITS, UNITS, Token, labels_in, numbers_in, tokens_in
+from webviz.race.tokens import (
+    LABELS,
+    LIKE_A_LABEL,
+    NUMBERING,
+    OTHER_UNITS,
+    UNITS,
+    Token,
+    labels_in,
+    numbers_in,
+    tokens_in,
+)
 from webviz.reading.span import LINE, Span
 from webviz.reading.titles import DATE, Title, below_titles, label_in_front
 
-LIKE_A_LABEL = re.compile(r"time|temps|dur[aeé]|dist|record")
 SAMPLE = 20_000
 """So much of the text below a line is enough to judge it by."""
 

@@ -12,18 +12,18 @@ Label = Literal["time", "record"]
 
 LABELS: dict[str, Label] = {
     **dict.fromkeys(["time", "times", "duration", "durations", "temps", "durée", "durées", "duree", "t"], "time"),
-    **dict.fromkeys(["distance", "distances", "dist", "record", "records", "d"], "record"),
+    **dict.fromkeys(["distance", "distances", "dist", "dists", "record", "records", "d"], "record"),
 }
+LIKE_A_LABEL = re.compile(r"time|temps|dur[aeé]|dist|record", re.IGNORECASE)
 UNITS: dict[str, Label] = {
     **dict.fromkeys(["ms", "millisecond", "milliseconds", "milliseconde", "millisecondes"], "time"),
     **dict.fromkeys(["mm", "millimeter", "millimeters", "millimetre", "millimetres", "millimètres"], "record"),
 }
 OTHER_UNITS = frozenset(
-    "s sec secs second seconds secondes min minutes h hours heures cm m km meters metres mètres miles".split()
+    """ns µs μs nanoseconds microseconds s sec secs second seconds secondes min mins minutes h hours heures days
+    cm centimeters centimetres m km meters metres mètres kilometers kilometres inches ft feet yards miles""".split()
 )
-FILLERS = frozenset(
-    "in en best de la du the of to beat and et à battre parcourue limit limite allowed const let var".split()
-)
+FILLERS = frozenset("in en best de la du the of to beat and et à battre parcourue limit limite allowed".split())
 NUMBERING = frozenset(["race", "races", "course", "courses", "id", "no", "n", "index"])
 OTHER_WORDS = UNITS.keys() | FILLERS | NUMBERING
 
@@ -63,6 +63,8 @@ Line = list[Token]
 def label_of(name: str) -> Label | None:
     """Which line of the sheet a word names, or a compound such as `totalTime`."""
     parts = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name) if name.isalpha() and len(name) < 40 else []
+    if any(part.lower() in OTHER_UNITS for part in parts if len(part) > 1):
+        return None
     labels = {LABELS.get(part.lower()) for part in parts if len(part) > 1} - {None}
     return LABELS.get(name.lower()) or (labels.pop() if len(labels) == 1 and name.isascii() else None)
 

@@ -5,6 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from webviz.reading.alphabet import Alphabet
+from webviz.reading.code import without_comments
 from webviz.reading.first_row import from_first_row
 from webviz.reading.margins import BLANK, as_cells, settle_blanks, without_bullets, without_rules
 from webviz.reading.rows import QUOTE, Row, split_rows
@@ -29,7 +30,7 @@ class Grid(NamedTuple):
 
 def read_grid(data: Input, alphabet: Alphabet) -> Grid:
     """The grid in an input, or an error with its place."""
-    text = without_bullets(from_first_row(unwrap(data, alphabet.wanted), alphabet), alphabet)
+    text = without_bullets(without_comments(from_first_row(unwrap(data, alphabet.wanted), alphabet)), alphabet)
     # Spare rows allow for the blank ones that a spreadsheet leaves.
     spans, listed, nested = split_rows(text, most := alphabet.most_rows + 100)
     if len(spans) == most:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from webviz.reading.code import CONSTRUCTOR, DECLARATION, require_few_brackets
+from webviz.reading.code import CONSTRUCTOR, DECLARATION, SUFFIX, require_few_brackets
 from webviz.reading.span import Span
 
 RULED_LINE = re.compile(r"^ *+[|+](?=[^\n]*?(?:---|===|-\+|:-))[-=:+| ]*+$", re.MULTILINE)
@@ -15,6 +15,7 @@ CLOSING_SEMICOLON = re.compile(r";(?<=[\])}\"'];)(?=\s*+\Z)")
 ROW_LINE = re.compile(r"^[ \"'`]*+[^\n]+", re.MULTILINE)
 BETWEEN_SLASHES = re.compile(r"(?<![^/])[ \"'`]*+[^/]+")
 BRACKET = re.compile(r"[\[\](){}]")
+ONLY_KEY = re.compile(r"\{\s*+[\"']?([A-Za-z_]{3,40})[\"']? ?:(?=.*\}\Z)", re.DOTALL)
 NESTED = re.compile(r"[\[{]\s*+[\[{]")
 INNERMOST = re.compile(r"(?<=[\[({])[^\[\](){}]*+(?=[\])}])")
 BETWEEN_LISTS = re.compile(r"[^\s,;\[\](){}\"'`]+")
@@ -49,7 +50,7 @@ def split_rows(text: Span, most: int) -> Rows:
         text = _without_declaration(text)
     if listed:
         require_few_brackets(text)
-        text = text.blank_out(CONSTRUCTOR)
+        text = text.blank_out(CONSTRUCTOR).blank_out(SUFFIX)
         lists = _lists(text, most)
         if len(lists) != 1 or NESTED.search(text.text):
             return Rows([_as_one_line(each) for each in lists], listed, nested=True)
@@ -60,6 +61,9 @@ def split_rows(text: Span, most: int) -> Rows:
 
 def _without_declaration(text: Span) -> Span:
     start = text.strip()
+    if key := ONLY_KEY.match(start.text):
+        start.cut(*key.span(1)).set_aside("label")
+        return start.cut(key.end(), -1)
     if not (found := DECLARATION.match(start.text)):
         return text
     start.cut(0, found.end() - 1).strip().set_aside("label")

@@ -29,12 +29,14 @@ PLAIN = str.maketrans(
 LONGEST_QUOTE = 20
 LONGEST_ASIDE = 60
 
-AsideKind = Literal["title", "label", "column", "numbering"]
+AsideKind = Literal["title", "label", "column", "numbering", "comment", "words"]
 ASIDES: dict[AsideKind, str] = {
     "title": "{quoted} was taken as a title.",
     "label": "{quoted} was taken as the puzzle's name.",
     "column": "The column {quoted} was set aside.",
     "numbering": "{quoted} and the like were taken as numbering.",
+    "comment": "{quoted} and any other comments were set aside.",
+    "words": "{quoted} was taken as a label, whatever its other words say.",
 }
 
 

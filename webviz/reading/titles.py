@@ -16,13 +16,13 @@ NAMES = frozenset(
     """board boat boats bateau bateaux case challenge clues course courses data day défi données entree entrée ex
     example exemple exercice exercise feuille grid grille input jour labyrinth labyrinthe level maze meander méandre
     niveau no part partie plateau problem probleme problème puzzle question race races round sample sheet test title
-    titre
+    titre daily easy medium hard facile moyen difficile
     """.split()
 )
 """Words that name a puzzle, and so are no mistyped cell or number."""
 
 MONTH = "jan|feb|fév|mar|apr|avr|ma[iy]|jun|jui|jul|aug|aoû|sep|oct|nov|d[eé]c"
-DATE = re.compile(r"(?:20\d\d-\d\d-\d\d|\d\d?([/.-])\d\d?\1(?:20\d\d))(?:[ T]\d\d:\d\d(?::\d\d)?)?")
+DATE = re.compile(r"(?:20\d\d[/.-]\d\d[/.-]\d\d|\d\d?([/.-])\d\d?\1(?:20\d\d))(?:[ T]\d\d:\d\d(?::\d\d)?)?")
 UNMISTAKABLE = re.compile(
     rf"""(?<![\w.,-]) (?:
         {DATE.pattern} | https?://\S++ | \d\d?:\d\d(?::\d\d)?
