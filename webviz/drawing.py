@@ -6,10 +6,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache
 from html import escape
-from typing import TypedDict, Unpack
+from typing import TypedDict, TypeVarTuple, Unpack
 
 from webviz.assets import STATIC
 from webviz.links import View
+
+Arguments = TypeVarTuple("Arguments")
+
+BASELINE = 0.36
+"""How far below its middle a line of text stands, in ems."""
 
 
 class Style(TypedDict, total=False):
@@ -55,6 +60,10 @@ class Pen:
         self._parts.append("</svg>")
         self.width, self.height = outer
 
+    def backdrop(self, draw: Callable[["Pen", *Arguments], None], *arguments: *Arguments) -> None:
+        """Start an empty box with what `draw` makes of its arguments. A GIF paints that once for all its frames."""
+        draw(self, *arguments)
+
     def rect(self, x: float, y: float, w: float, h: float, radius: float = 0, **style: Unpack[Style]) -> None:
         """A rectangle."""
         self._add(f'rect x="{x:g}" y="{y:g}" width="{w:g}" height="{h:g}" rx="{radius:g}"', style)
@@ -74,19 +83,33 @@ class Pen:
 
     def text(self, text: str, x: float, y: float, size: float, fill: str = "ink", look: str = "") -> None:
         """One line, centred on `y`. `look` may hold `bold`, and `middle` or `end` to align it."""
-        anchor = next((word for word in ("middle", "end") if word in look), "start")
-        font = f'font-size="{size:g}" font-weight="{700 if "bold" in look else 400}" text-anchor="{anchor}"'
-        place = f'x="{x:g}" y="{y + 0.36 * size:g}"'
+        font = f'font-size="{size:g}" font-weight="{weight_of(look)}" text-anchor="{anchor_of(look)}"'
+        place = f'x="{x:g}" y="{y + BASELINE * size:g}"'
         self._parts.append(f'<text {place} {font} fill="{self._colours[fill]}">{escape(text)}</text>')
 
     def _add(self, shape: str, style: Style) -> None:
         look = f'fill="{self._colours[style["fill"]] if "fill" in style else "none"}"'
         if "stroke" in style:
-            look += f' stroke="{self._colours[style["stroke"]]}" stroke-width="{style.get("width", 1):g}"'
-            look += "" if style.get("flat_ends") else ' stroke-linecap="round"'
-        look += f' stroke-dasharray="{" ".join(map(str, style["dash"]))}"' if "dash" in style else ""
+            look += f' stroke="{self._colours[style["stroke"]]}"{stroke_look(style)}'
         look += f' opacity="{style["opacity"]:g}"' if "opacity" in style else ""
         self._parts.append(f"<{shape} {look}/>")
+
+
+def stroke_look(style: Style) -> str:
+    """The SVG attributes of a stroke, but for its colour."""
+    look = f' stroke-width="{style.get("width", 1):g}"'
+    look += "" if style.get("flat_ends") else ' stroke-linecap="round"'
+    return look + (f' stroke-dasharray="{" ".join(map(str, style["dash"]))}"' if "dash" in style else "")
+
+
+def weight_of(look: str) -> int:
+    """The font's weight for a text's look."""
+    return 700 if "bold" in look else 400
+
+
+def anchor_of(look: str) -> str:
+    """The point of a text that is at its `x`: `start`, `middle` or `end`."""
+    return next((word for word in ("middle", "end") if word in look), "start")
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,18 @@
-"""Turning a puzzle's animation into SVG, PNG and GIF files: resvg rasterises, and Pillow encodes GIFs."""
+"""Turning a puzzle's animation into SVG, PNG and GIF files."""
 
 import base64
-import io
-import re
 import textwrap
 from functools import cache
 from html import escape
 from typing import Any
 
-import resvg_py
-from PIL import GifImagePlugin, Image
-
-from webviz import deadline
-from webviz.assets import STATIC
+from webviz import deadline, typeface
 from webviz.drawing import Animation, Pen
+from webviz.gif import encoding
+from webviz.gif.pixel_pen import PixelPen
 from webviz.links import View
 from webviz.puzzles import PUZZLES
+from webviz.rasterising import png
 from webviz.titles import title_in
 
 FILES = {
@@ -25,8 +22,6 @@ FILES = {
     "board.svg": "image/svg+xml",
     "walk.gif": "image/gif",
 }
-FONTS = {400: STATIC / "fonts" / "Inter-Regular.otf", 700: STATIC / "fonts" / "Inter-Bold.otf"}
-BEYOND_OUR_FONT = re.compile(r"[^\x00-\x7f\xa0×÷²–−…→“”’]")
 CAPTION_HEIGHT = 104
 TITLE_HEIGHT = 56
 MOST_FRAMES = 60
@@ -40,37 +35,49 @@ def still(name: str, puzzle: Any, view: View, theme: str, file: str) -> bytes:
     animation = PUZZLES[name].animation(puzzle, view, False)
     position = animation.position_in(view)
     if file == "preview.png":
-        return _png(_preview(animation, position, name, theme, *PUZZLES[name].words_for(puzzle, view)))
-    pen = _frame(animation, position, name, theme, title_in(view), captioned=file != "board.svg")
+        return png(_preview(animation, position, name, theme, *PUZZLES[name].words_for(puzzle, view)).svg())
+    title, captioned = title_in(view), file != "board.svg"
+    pen = Pen(*_frame_size(animation, title, captioned), name, theme)
+    pen.rect(0, 0, pen.width, pen.height, fill="card")
+    _draw_frame(pen, animation, position, title, captioned)
     if file == "frame.png":
-        return _png(pen, zoom=1.5)
+        return png(pen.svg(), zoom=1.5)
     return pen.svg(f"<title>{escape(animation.captions[position])}</title>{_font_faces()}").encode()
 
 
 def walk(name: str, puzzle: Any, view: View, theme: str, piece: int, pieces: int) -> bytes:
-    """One piece of the animated GIF. The pieces join into the whole file, so that a page can show progress."""
+    """One piece of the animated GIF. The pieces join into the whole file, so that a program can show progress."""
     animation = PUZZLES[name].animation(puzzle, view, True)
     last = len(animation.captions) - 1
     count = min(last + 1, MOST_FRAMES if last < LARGE_TRACE else MOST_FRAMES_WHEN_LARGE)
     note = f"Sampled: {count} of {last + 1:,} moments" if count <= last else ""
-    parts = []
-    for index in range(count * piece // pieces, count * (piece + 1) // pieces):
+    title = title_in(view)
+    pen = PixelPen(*_frame_size(animation, title), name, theme, GIF_ZOOM)
+
+    def painted(index: int) -> encoding.Pixels:
         deadline.check()
-        pen = _frame(animation, last * index // max(1, count - 1), name, theme, title_in(view), captioned=True)
+        pen.clear("card")
+        _draw_frame(pen, animation, last * index // max(1, count - 1), title)
         pen.text(note, pen.width - 16, pen.height - 12, 13, "soft", "end")
-        with Image.open(io.BytesIO(_png(pen, GIF_ZOOM))) as image:
-            frame = image.convert("RGB").quantize(256, Image.Quantize.FASTOCTREE)
-        if index == 0:
-            parts += GifImagePlugin.getheader(frame.copy(), info={"loop": 0})[0]
-        milliseconds = 3000 if index == count - 1 else 500 if note else 1200
-        parts += GifImagePlugin.getdata(frame, duration=milliseconds, include_color_table=True)
-    return b"".join(parts) + (b";" if piece == pieces - 1 else b"")
+        return encoding.pixels_of(pen.image)
+
+    indices = range(count * piece // pieces, count * (piece + 1) // pieces)
+    before = painted(indices[0] - 1) if indices and indices[0] else None
+    parts = []
+    for index in indices:
+        pixels = painted(index)
+        parts.append(encoding.frame(pixels, before, 3000 if index == count - 1 else 500 if note else 1200))
+        before = pixels
+    return b"".join(parts) + (encoding.TRAILER if piece == pieces - 1 else b"")
 
 
-def _frame(animation: Animation, position: int, name: str, theme: str, title: str, captioned: bool) -> Pen:
+def _frame_size(animation: Animation, title: str, captioned: bool = True) -> tuple[int, int]:
+    width, height = animation.size
+    return width, TITLE_HEIGHT * bool(title) + height + CAPTION_HEIGHT * captioned
+
+
+def _draw_frame(pen: Pen, animation: Animation, position: int, title: str, captioned: bool = True) -> None:
     (width, height), top = animation.size, TITLE_HEIGHT if title else 0
-    pen = Pen(width, top + height + CAPTION_HEIGHT * captioned, name, theme)
-    pen.rect(0, 0, pen.width, pen.height, fill="card")
     if title:
         ems = sum(0.8 if letter.isascii() and letter not in "MWmw@%" else 1.1 for letter in title)
         pen.text(title, width / 2, 0.55 * top, min(26, width / ems), look="bold middle")
@@ -78,7 +85,6 @@ def _frame(animation: Animation, position: int, name: str, theme: str, title: st
         animation.draw(pen, position)
     for line, text in enumerate(_wrapped(animation.captions[position], 84, 3) if captioned else ()):
         pen.text(text, width / 2, top + height + 20 + 26 * line, 19, look="middle")
-    return pen
 
 
 def _preview(animation: Animation, position: int, name: str, theme: str, title: str, description: str) -> Pen:
@@ -102,19 +108,11 @@ def _wrapped(text: str, width: int, lines: int) -> list[str]:
     return textwrap.wrap(text, width, max_lines=lines, placeholder=" …")
 
 
-def _png(pen: Pen, zoom: float = 1) -> bytes:
-    fonts = [str(path) for path in FONTS.values()]
-    svg = pen.svg()
-    # Only a title can have letters that our font lacks, and loading the system's fonts is slow.
-    is_plain = not BEYOND_OUR_FONT.search(svg)
-    return resvg_py.svg_to_bytes(svg, zoom=zoom, skip_system_fonts=is_plain, font_files=fonts, font_family="Inter")
-
-
 @cache
 def _font_faces() -> str:
     faces = (
         f"@font-face{{font-family:Inter;font-weight:{weight};"
         f"src:url(data:font/otf;base64,{base64.b64encode(path.read_bytes()).decode()})}}"
-        for weight, path in FONTS.items()
+        for weight, path in typeface.FILES.items()
     )
     return f"<style>{''.join(faces)}</style>"

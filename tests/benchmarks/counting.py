@@ -4,7 +4,6 @@ from collections import defaultdict
 
 from tests.benchmarks.measuring import largest_boards, one_request, table, timed
 from tests.support.cases import cases
-from webviz import links
 from webviz.meander.board import Board
 from webviz.meander.counting import count
 
@@ -62,7 +61,6 @@ def run():
         "solve, 50×50": ("meander", largest_boards()[0]),
         "hint, 50×50": ("meander/hint", largest_boards()[1]),
         "1,000 solutions, empty 50×50": ("meander/solutions?limit=1000", empty(50, 50)),
-        "GIF, 50×50": ("meander/walk.gif", links.write("meander", largest_boards()[0].replace("/", "."), {})),
     }
     rows = [[name, *one_request(f"/api/v1/{route}", body)[:3]] for name, (route, body) in requests.items()]
     table(["request", "ms", "peak MB", "status"], rows)

@@ -14,8 +14,9 @@ from webviz import links
 # Colours that only the puzzle's own drawing uses, and never the title or the caption round it.
 GROUNDS = {"maze": ["cell"], "meander": ["cell", "clue"], "race": ["water"]}
 SAMPLES = {"maze": "xXo.x1o", "meander": "06.00", "race": "2x0"}
-# How far a GIF's palette may move a colour. One changed digit moves some pixel much further.
-PALETTE_ERROR = 40
+# How far a pixel on an edge may be off, as a GIF's shapes stand up to an eighth of a pixel from their places.
+# One changed digit moves some pixel further.
+EDGE_ERROR = 150
 
 
 def path(name, spelling, **view):
@@ -38,7 +39,8 @@ def assert_drawn(picture, name, theme="light"):
 def assert_frame_shows(frame, svg, name):
     expected = rasterised(svg, zoom=frame.width / float(ElementTree.fromstring(svg).get("width")))
     assert_drawn(expected, name)
-    assert difference(frame.convert("RGB"), expected).getextrema()[1] < PALETTE_ERROR
+    assert difference(frame.convert("RGB"), expected).getextrema()[1] < EDGE_ERROR
+    assert where_unlike(frame.convert("RGB"), expected) is None
 
 
 @pytest.mark.parametrize("case", cases("frozen-links"), ids=lambda case: case["link"][:50])
@@ -117,8 +119,7 @@ def test_a_gif_shows_each_position_and_its_pieces_join_up(client, name):
 
 def test_a_long_walk_is_sampled_and_says_so(client):
     maze = f"{'o' * 100}.{'o' * 100}"
-    pieces = (client.get(f"{path('maze', maze)}/walk.gif?pieces=20&piece={piece}").data for piece in range(20))
-    gif = Image.open(io.BytesIO(b"".join(pieces)))
+    gif = image(client.get(f"{path('maze', maze)}/walk.gif"))
     assert gif.n_frames == 60
     for index, at in ((0, "0"), (59, "end")):
         svg = client.get(f"{path('maze', maze, at=at)}/frame.svg").text

@@ -4,6 +4,7 @@ import math
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import partial
+from itertools import product
 
 from webviz import limits
 from webviz.drawing import Animation, Pen
@@ -44,11 +45,10 @@ def _draw(maze: Maze, trace: Sequence[Event], route: bool, pen: Pen, position: i
     in_view, cell = layout.in_view, layout.cell
     first, last = (bisect_left(stops, col, key=lambda stop: stop["col"]) for col in (in_view.start, in_view.stop))
     spent = {(stop["row"], stop["col"]) for stop in stops[first:position]}
-    for col in in_view:
-        for row in (0, 1):
-            _bead(pen, maze[row][col], row, layout.centre(row, col), cell, (row, col) in spent)
-        _number_column(pen, layout, col)
-    _ends(pen, layout, maze.width)
+    pen.backdrop(_page, maze, in_view[-1])
+    for col, row in product(in_view, (0, 1)):
+        if maze[row][col] != PLAIN:
+            _symbol(pen, maze[row][col], row, layout.centre(row, col), cell, (row, col) in spent)
     moves = range(max(1, first), min(last, len(trace), len(trace) if route else position) + 1)
     _trail(pen, layout, [(stops[at - 1], trace[at - 1], 0.35 if at > position else 1) for at in moves])
     for at in (at for at in moves if trace[at - 1]["kind"] == "step"):
@@ -76,12 +76,22 @@ def _strip(pen: Pen, columns: int, walker: int, in_view: range, y: float) -> Non
     )
 
 
-def _bead(pen: Pen, symbol: str, row: int, centre: Point, cell: float, spent: bool) -> None:
+def _page(pen: Pen, maze: Maze, last_column: int) -> None:
+    """What the walker never changes: the beads, the plain symbols, the columns' numbers, the start and the finish."""
+    layout = Layout(pen.width, pen.height, maze.width, last_column)
+    cell = layout.cell
+    for col in layout.in_view:
+        for row in (0, 1):
+            x, y = layout.centre(row, col)
+            pen.circle(x, y, BEAD * cell, fill="cell", stroke="line", width=0.02 * cell)
+            if maze[row][col] == PLAIN:
+                pen.text(PLAIN, x, y + 0.09 * cell, 0.44 * cell, "soft", "bold middle")
+        _number_column(pen, layout, col)
+    _ends(pen, layout, maze.width)
+
+
+def _symbol(pen: Pen, symbol: str, row: int, centre: Point, cell: float, spent: bool) -> None:
     x, y = centre
-    pen.circle(x, y, BEAD * cell, fill="cell", stroke="line", width=0.02 * cell)
-    if symbol == PLAIN:
-        pen.text(symbol, x, y + 0.09 * cell, 0.44 * cell, "soft", "bold middle")
-        return
     colour, turn = LOOKS[symbol]
     if not spent:
         cos, sin = math.cos(turn) * cell, math.sin(-turn if row else turn) * cell

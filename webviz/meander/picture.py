@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import lru_cache
 from itertools import product
 
 from webviz.drawing import Animation, Pen, Style
@@ -85,7 +86,7 @@ def _game(clues: Board, view: View) -> tuple[str, Scene]:
 def _draw(pen: Pen, shown: Scene) -> None:
     board = shown.board
     with _in_cells(pen, board, shown.focus):
-        _background(pen, shown.clues, shown.placed)
+        pen.backdrop(_background, shown.clues, shown.placed)
         for row, col in sorted(set(map(tuple, shown.lit))):
             pen.rect(*_square(row, col), fill="bad" if shown.is_bad else "lit", opacity=0.25 if shown.is_bad else 0.6)
             if shown.is_bad:
@@ -194,10 +195,12 @@ def _draw_shares(pen: Pen, clues: Board, shares: Shares) -> None:
 
 @contextmanager
 def _in_cells(pen: Pen, board: Board, focus: Sequence[int] | None = None) -> Iterator[None]:
-    """Number the rows and columns, and draw in a centred box where a cell is one unit and starts at `MARGIN`."""
+    """Draw in a centred box where a cell is one unit and starts at `MARGIN`, and number the rows and columns."""
     across, down = board.cols + 2 * MARGIN, board.rows + 2 * MARGIN
     cell = min((pen.width - GUTTER) / across, (pen.height - GUTTER) / down, 200)
     left, top = (pen.width - board.cols * cell) / 2, (pen.height - board.rows * cell) / 2
+    with pen.box(left - MARGIN * cell, top - MARGIN * cell, across * cell, down * cell, cell):
+        yield
     every, size = (5, 12) if cell < SMALLEST_CELL_WITH_EVERY_NUMBER else (1, min(18, 0.55 * cell))
     for axis, count in enumerate((board.rows, board.cols)):
         for index in range(every - 1, count, every):
@@ -205,8 +208,6 @@ def _in_cells(pen: Pen, board: Board, focus: Sequence[int] | None = None) -> Ite
             x, y = (left + along, top - 0.8 * size) if axis else (left - size, top + along)
             look = ("ink", "bold middle") if focus and focus[axis] == index else ("soft", "middle")
             pen.text(str(index + 1), x, y, size, *look)
-    with pen.box(left - MARGIN * cell, top - MARGIN * cell, across * cell, down * cell, cell):
-        yield
 
 
 def _square(row: int, col: int) -> tuple[float, float, float, float, float]:
@@ -227,7 +228,14 @@ def _background(pen: Pen, clues: Board, placed: bytes = b"") -> None:
 def _path(board: Board, arcs: Iterable[Arc], joined: bool = False) -> str:
     parts: list[str] = []
     for cell, way_in, way_out in arcs:
-        start, end = ("{:g} {:g}".format(*_middle(board, cell, side)) for side in (way_in, way_out))
-        turn = "L" if way_out == opposite(way_in) else f"A.5 .5 0 0 {int((way_in - way_out) % 4 == 1)} "
-        parts.append(f"{turn}{end}" if joined and parts else f"M{start}{turn}{end}")
+        start, rest = _arc(*board.place_of(cell), way_in, way_out)
+        parts.append(rest if joined and parts else start + rest)
     return "".join(parts)
+
+
+@lru_cache(maxsize=8192)
+def _arc(row: int, col: int, way_in: Side, way_out: Side) -> tuple[str, str]:
+    """The move to an arc's start, and the arc itself."""
+    start, end = (f"{col + MARGIN + x:g} {row + MARGIN + y:g}" for x, y in (MIDDLES[way_in], MIDDLES[way_out]))
+    turn = "L" if way_out == opposite(way_in) else f"A.5 .5 0 0 {int((way_in - way_out) % 4 == 1)} "
+    return f"M{start}", turn + end

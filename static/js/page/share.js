@@ -23,11 +23,11 @@ import {
   askToCopy,
   chosenLink,
   closeShare,
+  fileNeed,
   isLoopback,
   markdownNeed,
   noteCopied,
   openShare,
-  piecesOf,
   resizeQr,
   save,
   typeTitle,
@@ -103,7 +103,7 @@ export function connectShare(store, puzzle) {
     byId("share-about").textContent =
       url && waitingFor(puzzle, state) === "text" ? SENTENCES.sharesEarlierPuzzle : SENTENCES.aboutLink[share.choice];
     byId("share-word").textContent = typeof link === "string" ? SENTENCES.noLink[link] : wordOnCopy(share.copy);
-    showProgress(piecesOf(puzzle, state).map((piece) => Boolean(replyTo(state, piece))));
+    showIf("export-progress", fileNeed(puzzle, state));
     if (share.copy?.hasWorked === null && texts[share.copy.field]) copyOnce(share.copy, texts[share.copy.field]);
   });
 }
@@ -130,18 +130,7 @@ function wordOnCopy(copied) {
   return copied.hasWorked ? SENTENCES.copied[copied.field] : SENTENCES.copyBlocked;
 }
 
-/** @param {boolean[]} arrived For each piece of the file. */
-function showProgress(arrived) {
-  const [progress, done] = [byId("export-progress", HTMLProgressElement), arrived.filter(Boolean).length];
-  progress.hidden = !arrived.length;
-  if (done) progress.value = done / arrived.length;
-  else progress.removeAttribute("value");
-}
-
-const saveFile = memo(
-  (/** @type {PageState["download"]} */ file) =>
-    file && download(file.name, new Blob(file.pieces, { type: file.pieces[0].type })),
-);
+const saveFile = memo((/** @type {PageState["download"]} */ file) => file && download(file.name, file.contents));
 
 /** The code is rows of 0 and 1. Its frame stays, blank, while the next is awaited, so that nothing jumps. */
 const showQr = memo((/** @type {string[] | null | undefined} */ rows) => {

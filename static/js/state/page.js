@@ -54,7 +54,7 @@ import { titleIn } from "./title.js";
  * @property {string | null} opening The code of a link that the server has yet to open.
  * @property {number} entry Goes up when Back should return to what was on screen.
  * @property {number} turnsToBoard Goes up when the board should come into sight and get the keys.
- * @property {{name: string, pieces: Blob[]} | null} download The last file made.
+ * @property {{name: string, contents: Blob} | null} download The last file made.
  */
 
 /**

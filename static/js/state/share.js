@@ -18,9 +18,6 @@ import { spelledTitle } from "./title.js";
  * @property {{file: string, theme: string} | null} saving
  */
 
-/** A GIF is fetched in pieces, so that the progress shown is real. */
-const GIF_PIECES = 8;
-
 /** @template {PageState} S @param {S} state @param {Partial<Share>} change @returns {S} */
 const withShare = (state, change) => ({ ...state, share: state.share && { ...state.share, ...change } });
 
@@ -98,31 +95,29 @@ export function addressesOf(state, link) {
   return replyTo(state, need) ?? { url, embed };
 }
 
-/** The requests for the pieces of the file being saved. @template {PageState} S @param {Puzzle<S>} puzzle @param {S} state @returns {Need[]} */
-export function piecesOf(puzzle, state) {
+/** The request for the file being saved. @template {PageState} S @param {Puzzle<S>} puzzle @param {S} state @returns {Need | null} */
+export function fileNeed(puzzle, state) {
   const link = chosenLink(puzzle, state);
-  if (!state.share?.saving || typeof link === "string") return [];
+  if (!state.share?.saving || typeof link === "string") return null;
   const { file, theme } = state.share.saving;
-  const [pieces, body] = [file === "walk.gif" ? GIF_PIECES : 1, codeOf(state.site, link)];
-  const route = `${state.site.puzzle}/${file}?theme=${theme}&pieces=${pieces}`;
-  return Array.from({ length: pieces }, (_, piece) => ({ route: `${route}&piece=${piece}`, body, gets: "file" }));
+  return { route: `${state.site.puzzle}/${file}?theme=${theme}`, body: codeOf(state.site, link), gets: "file" };
 }
 
 /** @template {PageState} S @param {Puzzle<S>} puzzle @param {S} state @returns {Need[]} */
 export function shareNeeds(puzzle, state) {
   const link = state.share ? chosenLink(puzzle, state) : "waiting";
   if (typeof link === "string") return [];
-  const pieces = piecesOf(puzzle, state);
-  const awaited = pieces.findIndex((piece) => !replyTo(state, piece));
+  const file = fileNeed(puzzle, state);
   const markdown = state.share?.copy?.field === "markdown" ? [markdownNeed(state, link)] : [];
-  return [shorteningNeed(state, link), ...markdown, ...(awaited < 0 ? pieces : pieces.slice(0, awaited + 1))];
+  return [shorteningNeed(state, link), ...markdown, ...(file ? [file] : [])];
 }
 
-/** Hand over the file being saved once all its pieces are here. @template {PageState} S @param {Puzzle<S>} puzzle @param {S} state @returns {S} */
+/** Hand over the file being saved once it is here. @template {PageState} S @param {Puzzle<S>} puzzle @param {S} state @returns {S} */
 export function afterSaving(puzzle, state) {
   if (!state.share?.saving) return state;
-  const pieces = piecesOf(puzzle, state).map((piece) => replyTo(state, piece));
-  if (!pieces.length || !pieces.every(Boolean)) return state;
-  const download = { name: `${state.site.puzzle}-${state.share.saving.file}`, pieces };
+  const need = fileNeed(puzzle, state);
+  const contents = need && replyTo(state, need);
+  if (!contents) return state;
+  const download = { name: `${state.site.puzzle}-${state.share.saving.file}`, contents };
   return { ...withShare(state, { saving: null }), download };
 }
