@@ -22,7 +22,7 @@ CHARACTERS = ' \n,;:.-#|[]"*x150'
 WORDS = ["q", "oops", "oops ", " oops", "Example ", "Board ", "Race "]
 FIGURES = {"maze": "[1xX]", "meander": "[1-8]", "race": "[0-9]"}
 """What can't be punctuation, or stand for an empty cell."""
-NAME_BEFORE = re.compile(r"(?:[A-WYZa-wyz][\w.<>+]*|\b(?:int|u64|times|dist|grid)[\[\]; \d]+)$")
+NAME_BEFORE = re.compile(r"(?:[A-WYZa-wyz][\w.<>+]*|\b(?:int|long|u64|times|dist|grid)[\[\]; \d]+)$")
 NAME_AFTER = re.compile(r"[\[\]]*[A-WYZa-wyz]|64; ")
 """A figure put into a name or a type in code, or into a fence's language, is part of that."""
 

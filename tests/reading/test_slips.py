@@ -71,6 +71,7 @@ SLIPS = [
     ("race", "times = range(7, 15)\nrecords = [9, 40]", "bad-number", 1, 9),
     ("race", "Time in days: 7\nDistance in feet: 9", "bad-number", 1, 9),
     ("race", "times = [7]\ndistanceMeters = [9]", "bad-number", 2, 1),
+    ("race", "time distance notes\n7 9 quite easy\n30 2 oops00", "bad-number", 2, 5),
     ("race", "Time: 7L\nDistance: 9", "bad-number", 1, 7),
     ("race", "a = [9, 40, 200]\nb = [7, 15, 30]", "bad-number", 2, 1),
     ("race", "time,distance,ways\n79,4\n15,40,8", "unequal-counts", 2, 5),

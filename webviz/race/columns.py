@@ -84,7 +84,7 @@ def _regrouped(table: list[list[Span]], width: int, others: list[int]) -> list[l
     for row in table:
         words = row[column : column + len(row) - width + 1]
         # A number among the words may be a time or a record, split by a space or run on from another line.
-        has_number = len(words) > 1 and any(letter.isdigit() for word in words for letter in word.text)
+        has_number = (len(words) > 1 or column > 0) and any(letter.isdigit() for word in words for letter in word.text)
         if column not in others or (not words and column == 0) or has_number:
             return []
         cell = [words[0].through(words[-1])] if words else []
