@@ -93,6 +93,8 @@ class PuzzleType(Generic[P, AnswerT, EventT]):
     """For `told_by`, where a link can hold a solution of its own."""
     in_brief: Callable[[Sequence[EventT]], list[str]]
     """A trace's main steps, as sentences."""
+    pictures_its_trace: bool = False
+    """Whether its page can draw nothing before the trace has come. A small one is then sent with the page."""
     page: Mapping[str, object] = field(default_factory=dict)
     """Tables for the page's template and script."""
 

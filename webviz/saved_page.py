@@ -66,8 +66,8 @@ def _data_url(name: str) -> str:
     return f"data:{TYPES[path.suffix]};base64,{base64.b64encode(path.read_bytes()).decode()}"
 
 
-def _style(name: str) -> Markup:
-    css = (STATIC / "css" / f"{name}.css").read_text(encoding="utf-8")
+def _style(names: list[str]) -> Markup:
+    css = "".join((STATIC / "css" / f"{name}.css").read_text(encoding="utf-8") for name in names)
     return Markup(
         "<style>" + re.sub(r'url\("\.\./([^"]+)"\)', lambda url: f'url("{_data_url(url[1])}")', css) + "</style>"
     )

@@ -11,6 +11,7 @@ from webviz.assets import STATIC
 
 SCRIPTS = STATIC / "js"
 COMMENT_LINES = re.compile(r"^ *(?:/\*\*(?:(?!\*/).)*+\*/|//[^\n]*+)\n", re.MULTILINE | re.DOTALL)
+INLINE_TYPE = re.compile(r"/\*\* @type \{[^\n]*?\} \*/ ")
 IMPORT = re.compile(r'^import \{([^}]*)\} from "([^"]+)";$', re.MULTILINE)
 EXPORT = re.compile(r"^export ((?:const|class|(?:async )?function) (\w+))", re.MULTILINE)
 
@@ -34,7 +35,8 @@ def _add(path: Path, wrapped: dict[Path, str], importers: tuple[Path, ...]) -> s
         return f"const {{{found[1].replace(' as ', ': ')}}} = {exports};"
 
     if path not in wrapped:
-        source = IMPORT.sub(as_constants, COMMENT_LINES.sub("", path.read_text(encoding="utf-8")))
+        source = INLINE_TYPE.sub("", COMMENT_LINES.sub("", path.read_text(encoding="utf-8")))
+        source = IMPORT.sub(as_constants, source)
         exported = ", ".join(found[2] for found in EXPORT.finditer(source))
         body = EXPORT.sub(r"\1", source)
         if unknown := re.search(r"^(?:import|export)\b.*", body, re.MULTILINE):

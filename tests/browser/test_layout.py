@@ -130,3 +130,11 @@ def test_the_button_between_questions_lines_up_with_the_verdict(visit):
     button, verdict = user.button("First question"), user.page.locator("#verdict")
     expect(button).to_be_visible()
     assert button.bounding_box()["x"] == verdict.bounding_box()["x"]
+
+
+@pytest.mark.parametrize("name", ["maze", "meander", "race"])
+def test_a_page_draws_its_board_from_one_stylesheet_and_one_script(visit, name):
+    user = visit(f"/{name}", before="window.fetch = () => new Promise(() => {})")
+    assert len(user.picture().getcolors(1 << 24)) > 20
+    fetched = user.page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
+    assert sorted(each.rpartition(".")[2] for each in fetched if each.endswith((".css", ".js"))) == ["css", "js"]

@@ -59,5 +59,6 @@ RACE: PuzzleType[Sheet, Answer, Event] = PuzzleType(
     in_brief=lambda trace: [event["text"] for event in trace if event["kind"] in ("join", "count", "answer")],
     link=LINK,
     animation=animation,
+    pictures_its_trace=True,
     page={"mostDigits": limits.RACE_DIGITS, "programs": PROGRAMS},
 )

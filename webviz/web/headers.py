@@ -38,7 +38,8 @@ def compress(response: Response) -> Response:
     if not (response.mimetype or "").startswith(COMPRESSIBLE):
         return response
     response.vary.add("Accept-Encoding")
-    if request.accept_encodings["gzip"] and len(response.get_data()) >= SMALLEST_COMPRESSED:
+    is_worthwhile = not response.content_encoding and len(response.get_data()) >= SMALLEST_COMPRESSED
+    if request.accept_encodings["gzip"] and is_worthwhile:
         response.set_data(gzip.compress(response.get_data(), compresslevel=4, mtime=0))
         response.content_encoding = "gzip"
     return response

@@ -6,6 +6,7 @@ from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from webviz import jobs
+from webviz.cost import Cost
 from webviz.errors import InputError
 from webviz.links import View
 from webviz.meander import captions
@@ -101,6 +102,8 @@ def _page(puzzle_type: AnyPuzzleType, linked: tuple[Any, View] | None = None, **
         "linked": bool(linked or extra.get("in_fragment")),
         "opened": None if extra.get("in_fragment") else {**opened, "daily": extra.get("daily")},
     }
+    if puzzle_type.pictures_its_trace and puzzle_type.cost(puzzle) is Cost.LIGHT and not extra.get("in_fragment"):
+        data["firstReply"] = puzzle_type.reply(puzzle, view, root=request.script_root)
     return render_template(
         f"{puzzle_type.name}.html",
         **{"text": "" if extra.get("in_fragment") else opened["input"], **extra},

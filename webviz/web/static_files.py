@@ -1,9 +1,11 @@
 """Static files, at addresses that change whenever any of them does."""
 
+import gzip
 import hashlib
-from functools import cache
+import re
+from functools import cache, lru_cache
 
-from flask import Blueprint, Response, abort, url_for
+from flask import Blueprint, Response, abort, request, url_for
 from markupsafe import Markup
 
 from webviz.assets import STATIC
@@ -41,9 +43,9 @@ def asset(name: str) -> str:
 
 
 @static_files.app_template_global()
-def stylesheet(name: str) -> Markup:
-    """The tag that loads a file of static/css."""
-    return Markup('<link rel="stylesheet" href="{}">').format(asset(f"css/{name}.css"))
+def stylesheet(names: list[str]) -> Markup:
+    """The tag that loads some files of static/css in one request."""
+    return Markup('<link rel="stylesheet" href="{}">').format(asset(f"css/{','.join(names)}.css"))
 
 
 @static_files.app_template_global()
@@ -55,6 +57,17 @@ def script(entry: str) -> Markup:
 @static_files.get("/static/<version>/<path:name>")
 def serve(version: str, name: str) -> Response:
     """A file, to be kept for ever if it was asked for by the present version."""
-    data, mimetype = _files().get(name) or abort(404)
+    is_gzipped = bool(request.accept_encodings["gzip"])
+    data, mimetype = _contents(name, is_gzipped)
     lasting = {"Cache-Control": "public, max-age=31536000, immutable"} if version == _version() else {}
-    return Response(data, mimetype=mimetype, headers=lasting)
+    return Response(data, mimetype=mimetype, headers=lasting | ({"Content-Encoding": "gzip"} if is_gzipped else {}))
+
+
+@lru_cache(maxsize=64)
+def _contents(name: str, is_gzipped: bool) -> tuple[bytes, str]:
+    """Compressed just once, so it can be as tightly as possible. `css/a,b.css` is two stylesheets in one."""
+    sheets = re.fullmatch(r"css/([\w,-]{1,200})\.css", name)
+    names = [f"css/{sheet}.css" for sheet in sheets[1].split(",")] if sheets else [name]
+    parts = [_files().get(each) or abort(404) for each in names]
+    data = b"".join(data for data, _ in parts)
+    return gzip.compress(data, mtime=0) if is_gzipped else data, parts[0][1]

@@ -55,6 +55,13 @@ export const emptyRace = (site) => ({
   ...emptyPage(site),
   ...{ table: [], sheet: [], part: "1", method: "scan", pictured: null, race: 0, goal: null },
   ...{ holdText: "", boat: null, holdError: "" },
+  outcomes: site.firstReply ? [answered(site.firstReply)] : [],
+});
+
+/** @param {Reply} reply */
+const answered = (reply) => ({
+  need: traceNeed({ sheet: sheetIn(reply.input), part: String(reply.part), method: reply.method }),
+  reply,
 });
 
 const [sheetText, sheetSpelling, tableMistakes] = [memo(textOf), memo(spellingOf), memo(mistakesIn)];
@@ -62,7 +69,7 @@ const [sheetText, sheetSpelling, tableMistakes] = [memo(textOf), memo(spellingOf
 /** @param {RaceState} state */
 export const mistakesOf = ({ table, site }) => tableMistakes(table, site.tables.mostDigits);
 
-/** @param {RaceState} state @returns {Need} */
+/** @param {Pick<RaceState, "sheet" | "part" | "method">} state @returns {Need} */
 const traceNeed = ({ sheet, part, method }) => ({
   route: `race?method=${method}&part=${part}`,
   body: sheetText(sheet),

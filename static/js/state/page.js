@@ -20,6 +20,7 @@ import { titleIn } from "./title.js";
  * @property {string} root The path under which the app is served.
  * @property {boolean} embed
  * @property {Carried[]} [carried] In a saved page, the replies that it has in place of a server.
+ * @property {any} [firstReply] The trace of the puzzle that the page opens on, where the server sent that along.
  * @property {View} alone The view that gives nothing away.
  * @property {number} longestInPath
  * @property {any} tables The puzzle's own.

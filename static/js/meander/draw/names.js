@@ -1,6 +1,7 @@
 // What a screen reader says of each cell.
 /** @import { Drawing } from "../rules/drawing.js" */
 /** @import { Scene } from "./board.js" */
+import { listed } from "../../lib/words.js";
 import { ARCS, ENDS, placeOf, SIDES } from "../rules/board.js";
 import { endsIn, isCrossedOut, SHADES, shadeAt, wholeTile } from "../rules/drawing.js";
 import { CORNERS } from "./shapes.js";
@@ -8,7 +9,6 @@ import { CORNERS } from "./shapes.js";
 const SIDE_NAMES = ["top", "right", "bottom", "left"];
 const CORNER_NAMES = ["top left", "top right", "bottom right", "bottom left"];
 const SHAPES = ARCS.map((arcs) => arcs.map((arc) => arc.map((side) => SIDE_NAMES[side]).join(" to ")).join(" and "));
-const LIST = new Intl.ListFormat("en");
 
 /** What a cell's name says besides its tile. @param {Scene} scene @param {number} cell */
 function factsOf({ clues, board, drawing, supposed }, cell) {
@@ -48,7 +48,7 @@ export function nameKey(scene, cell) {
 export function nameOf(scene, cell) {
   const { isClue, isLine, isSupposed, waiting, crossed, shades } = factsOf(scene, cell);
   const [tile, [row, col]] = [scene.board.tiles[cell], placeOf(scene.board, cell)];
-  const named = (/** @type {number[]} */ sides) => LIST.format(sides.map((side) => SIDE_NAMES[side]));
+  const named = (/** @type {number[]} */ sides) => listed(sides.map((side) => SIDE_NAMES[side]));
   const parts = [
     tile ? `tile ${tile}, ${SHAPES[tile]}` : "empty",
     isClue && "clue",

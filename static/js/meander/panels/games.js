@@ -12,7 +12,8 @@ import { cluesIn, isStarted, reviewIn } from "../state/game.js";
 import { latestFirst, readFile, remove, restore, resume } from "../state/library.js";
 import { openDialog } from "../state/state.js";
 
-const WHEN = new Intl.DateTimeFormat("en", { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+/** @type {Intl.DateTimeFormatOptions} */
+const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
 
 const dialog = byId("games-dialog", HTMLDialogElement);
 const list = byId("games");
@@ -76,7 +77,7 @@ function gameRow(store, game, isCurrent) {
   const origin = Object.hasOwn(SENTENCES.origins, game.origin)
     ? SENTENCES.origins[game.origin]
     : SENTENCES.origins.earlier;
-  const when = Math.abs(game.changedAt) < 8e15 ? WHEN.format(game.changedAt) : "";
+  const when = Math.abs(game.changedAt) < 8e15 ? new Date(game.changedAt).toLocaleString("en", WHEN) : "";
   const lines = [make("b", {}, title), " ", make("span", {}, progress), " ", make("small", {}, `${origin} · ${when}`)];
   const open = { className: "game", ariaCurrent: isCurrent ? "true" : null, onclick: () => store.act(resume, game.id) };
   return make(
