@@ -14,6 +14,7 @@ from tests.support.serving import serving
 SCRIPT = (Path(__file__).parent / "frames.js").read_text(encoding="utf-8").strip().removesuffix(";")
 FRAMES = 240
 SHARED_RUNS = [("playing", 0), ("playing", 0.9), ("seeking", 0), ("stepping back", 0.1), ("stepping back", 1)]
+SHEET = "Time: 48876395\nDistance: 39912048172016"
 LATE_MS = 1.5 * 1000 / 60
 
 
@@ -22,6 +23,7 @@ def run():
         "maze, 20,000 columns": ("maze", random_maze(20_000), SHARED_RUNS),
         "meander, 50×50": ("meander", largest_boards()[1], [*SHARED_RUNS, ("zooming", 0.9), ("zooming", 1)]),
         "meander, 50×50, with Program": ("meander", largest_boards()[1], [("playing", 0), ("seeking", 0)]),
+        "race, full size, bisected": ("race", SHEET, [("playing", 0), ("seeking", 0)]),
         "meander, 15×15, in Play": ("meander", None, [("clicking", 0), ("drawing", 0)]),
     }
     rows = []
@@ -32,6 +34,8 @@ def run():
             user.page.goto(server.url + (f"/{page}" if text else new_puzzle["link"]))
             if text:
                 user.solve(text)
+            if page == "race":
+                user.choose("Bisect")
             if name.endswith("Program"):
                 user.open_tab("Program")
             user.page.wait_for_timeout(2000)

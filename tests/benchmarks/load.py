@@ -1,37 +1,111 @@
-"""A small request beside heavy ones, and memory over many requests. All on loopback, and bounded."""
+"""A class at once, clients that leave, heavy work beside light, and memory. All on loopback, and bounded."""
 
+import json
+import socket
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 from statistics import median
 from urllib.error import HTTPError
+from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 
 import psutil
 
-from tests.benchmarks.measuring import largest_boards, percentile, random_maze, table, timed
+from tests.benchmarks.measuring import percentile, random_maze, table, timed
+from tests.benchmarks.release import RELEASE, release_checkout
+from tests.support.cases import ROOT
 from tests.support.serving import serving
+from webviz import links
+from webviz.meander.generate import generate
+from webviz.meander.link import spell
+from webviz.meander.parse import show
 
-CLIENTS, SECONDS, REQUESTS = 8, 20, 10_000
+CLASS, CLIENTS, SECONDS, REQUESTS = 30, 8, 20, 10_000
+MOST_TRIES = 30
 
 
-def post(server, route, body):
+def send(server, path, body=None):
     try:
-        with urlopen(Request(f"{server.url}/api/v1/{route}", body.encode(), {"Accept-Encoding": "gzip"})) as reply:
+        with urlopen(Request(server.url + path, body and body.encode(), {"Accept-Encoding": "gzip"})) as reply:
             reply.read()
             return reply.status
     except HTTPError as error:
         return error.code
 
 
+def post(server, route, body):
+    return send(server, f"/api/v1/{route}", body)
+
+
+def send_as_a_page_does(server, path):
+    """Again after one to three seconds, for as long as the server says that it is busy."""
+    for attempt in range(MOST_TRIES):
+        try:
+            with urlopen(server.url + path) as reply:
+                return reply.status
+        except HTTPError as error:
+            if json.load(error)["error"]["code"] != "busy":
+                break
+        time.sleep(Random(f"{path} {attempt}").uniform(1, 3))
+    return 503
+
+
+def at_once(folder, ask):
+    """How many of a class get an error from a fresh server, and the seconds until the last has its reply."""
+    with serving(cwd=folder) as server, ThreadPoolExecutor(CLASS) as pool:
+        statuses, ms = timed(lambda: list(pool.map(lambda pupil: ask(server, pupil), range(CLASS))))
+    return CLASS - statuses.count(200), ms / 1000
+
+
+def a_class(release):
+    link = f"/meander/{links.write('meander', spell(generate(8, 'easy', '1').clues), {})}"
+    boards = [show(generate(10, "easy", str(pupil)).clues) for pupil in range(CLASS)]
+    bursts = {
+        "the daily": lambda server, _: send(server, "/api/v1/meander/daily"),
+        "one preview": lambda server, _: send(server, f"{link}/preview.png"),
+        "one 8×8 GIF": lambda server, _: send(server, f"{link}/walk.gif"),
+        "hints on different 10×10 boards": lambda server, pupil: post(server, "meander/hint", boards[pupil]),
+        "different easy 7×7": lambda server, pupil: send(server, f"/api/v1/meander/new?size=7&seed={pupil}"),
+    }
+    rows = [[name, *at_once(release, ask), *at_once(ROOT, ask)] for name, ask in bursts.items()]
+    for size in (8, 15):
+        path = f"/api/v1/meander/new?size={size}&level=hard&seed="
+        # The release's page never retried.
+        before = at_once(release, lambda server, pupil, path=path: send(server, f"{path}{pupil}"))
+        now = at_once(ROOT, lambda server, pupil, path=path: send_as_a_page_does(server, f"{path}{pupil}"))
+        rows.append([f"different hard {size}×{size}", *before, *now])
+    table(["30 ask for", f"errors, {RELEASE}", "seconds", "errors, now", "seconds"], rows)
+
+
+def after_abandoned_counts(folder):
+    """The status and milliseconds of a 16×16 solve, a second after four clients have left their counts."""
+    with serving(cwd=folder) as server:
+        address = urlsplit(server.url)
+        for corner in "0123":
+            body = f"{'0' * 84}{corner}{'0' * 84}"
+            with socket.create_connection((address.hostname, address.port)) as client:
+                client.sendall(
+                    f"POST /api/v1/meander/count HTTP/1.1\r\nHost: x\r\nContent-Length: 169\r\n\r\n{body}".encode()
+                )
+                time.sleep(0.2)
+        time.sleep(1)
+        return timed(post, server, "meander", "0" * 256)
+
+
 def under_load(server):
-    heavy = [*(("meander", board) for board in largest_boards()), *[("meander/count", "0" * 144)] * 3]
     end = time.monotonic() + SECONDS
 
     def client(number):
-        statuses = Counter()
+        statuses, random = Counter(), Random(number)
         while time.monotonic() < end:
-            statuses[post(server, *heavy[(number + statuses.total()) % len(heavy)])] += 1
+            # Each request is another, or the cache would answer it.
+            side, route = random.choice([(50, "meander"), (12, "meander/count")])
+            cells = ["0"] * side**2
+            for _ in range(2):
+                cells[side * random.randrange(1, side - 1) + random.randrange(1, side - 1)] = random.choice("123456")
+            statuses[post(server, route, "".join(cells))] += 1
         return statuses
 
     with ThreadPoolExecutor(CLIENTS) as pool:
@@ -51,21 +125,26 @@ def under_load(server):
 def memory(server):
     process, rows = psutil.Process(server.process.pid), []
     for number in range(1, REQUESTS + 1):
-        side = 4 + number % 11
         mix = [
             ("maze", random_maze(1 + number % 900)),
-            ("meander", "0" * side**2),
-            ("race", f"{number}\n{3 * number}"),
+            ("meander", "0" * (4 + number % 11) ** 2),
+            ("race", f"Time: {number}\nDistance: {3 * number}"),
             ("maze", "?"),
         ]
         post(server, *mix[number % len(mix)])
-        if number in (1000, 5000, REQUESTS):
-            workers = sum(child.memory_info().rss for child in process.children())
+        if number % 250 == 0:
+            send(server, f"/maze/{links.write('maze', 'xXo.x1o', {'title': str(number)})}/walk.gif")
+        if number % 2500 == 0:
+            workers = max(child.memory_info().rss for child in process.children())
             rows.append([f"{number:,}", process.memory_info().rss / 1e6, workers / 1e6])
-    table(["after requests", "server MB", "workers MB"], rows)
+    table(["after requests", "server MB", "largest worker MB"], rows)
 
 
 def run():
+    with release_checkout() as release:
+        a_class(release)
+        rows = [[name, *after_abandoned_counts(folder)] for name, folder in ((RELEASE, release), ("now", ROOT))]
+        table(["a 16×16 solve after four abandoned counts", "status", "ms"], rows)
     for benchmark in (under_load, memory):
         with serving() as server:
             benchmark(server)

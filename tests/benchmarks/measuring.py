@@ -14,7 +14,7 @@ ONE_REQUEST = """
 import json, psutil, re, sys, time
 from webviz import create_app
 from webviz.web.workers import Workers
-Workers.run = lambda self, weight, function, *arguments: function(*arguments)
+Workers.run = lambda self, weight, function, *arguments, **_: function(*arguments)
 client, body = create_app().test_client(), sys.stdin.buffer.read()
 client.post("/api/v1/maze", data="x/*")
 start = time.perf_counter()
