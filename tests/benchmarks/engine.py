@@ -1,39 +1,80 @@
-"""The meander solver beside clingo and CP-SAT."""
+"""The meander solver beside the last release, clingo and CP-SAT."""
 
 import json
+import subprocess
+import sys
+from contextlib import contextmanager
+from functools import partial
 from statistics import median
 
-import webviz
 from tests.benchmarks.measuring import table, timed
+from tests.benchmarks.release import RELEASE, release_checkout
 from tests.benchmarks.rivals import TIMED_OUT, with_clingo, with_cp_sat
-from tests.support.cases import cases, grid_of, text_of
+from tests.support.cases import ROOT, cases, grid_of, text_of
 from tests.support.checker import completes
 
 CAP_SECONDS = 3
 GROUPS = {"up to 7×7": range(2, 8), "8 to 15": range(8, 16), "16 to 50": range(16, 51)}
 
-
-def with_webviz(clues, seconds):
-    """All that a request does: read the text, solve with a trace and any conflict, and write the JSON."""
-    reply = webviz.solve("meander", text_of(clues))
+# All that a request does: read the text, solve with a trace and any conflict, and write the JSON.
+SOLVE_EACH_LINE = """
+import json, sys, time, webviz
+for line in sys.stdin:
+    text, start = json.loads(line), time.perf_counter()
+    reply = webviz.solve("meander", text)
     json.dumps(reply)
-    return reply["answer"]["solution"]
+    print(json.dumps([reply["answer"]["solution"], 1000 * (time.perf_counter() - start)]), flush=True)
+"""
+
+
+@contextmanager
+def webviz_in(folder):
+    """A timed solver that runs the code in a folder, in a process of its own."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", SOLVE_EACH_LINE], cwd=folder, **pipes) as process:
+
+        def solver(clues):
+            print(json.dumps(text_of(clues)), file=process.stdin, flush=True)
+            return json.loads(process.stdout.readline())
+
+        yield solver
+
+
+def capped(rival):
+    return lambda clues: timed(rival, clues, CAP_SECONDS)
+
+
+def milliseconds(solver, case):
+    """How long a board takes, or None past the cap. The answer must be right."""
+    clues = grid_of(case["board"])
+    grid, ms = solver(clues)
+    assert grid == TIMED_OUT or (completes(grid, clues) if case["solvable"] else grid is None), case
+    return ms if grid != TIMED_OUT and ms <= 1000 * CAP_SECONDS else None
+
+
+def side_of(case):
+    clues = grid_of(case["board"])
+    return max(len(clues), len(clues[0]))
 
 
 def run():
-    rows = []
-    for name, solver in (("webviz", with_webviz), ("clingo", with_clingo), ("CP-SAT", with_cp_sat)):
-        solver(grid_of("06/00"), CAP_SECONDS)
-        results = []
-        for case in cases("meander-boards"):
-            clues = grid_of(case["board"])
-            grid, ms = timed(solver, clues, CAP_SECONDS)
-            assert grid == TIMED_OUT or (completes(grid, clues) if case["solvable"] else grid is None), (name, case)
-            decided = grid != TIMED_OUT and ms <= 1000 * CAP_SECONDS
-            results.append((max(len(clues), len(clues[0])), decided, ms if decided else 1000.0 * CAP_SECONDS))
-        times = [ms for _, _, ms in results]
-        medians = [median(ms for side, _, ms in results if side in sides) for sides in GROUPS.values()]
-        rows.append(
-            [name, f"{sum(decided for _, decided, _ in results)}/{len(results)}", *medians, max(times), sum(times)]
-        )
+    boards = cases("meander-boards")
+    with release_checkout() as folder, webviz_in(ROOT) as today, webviz_in(folder) as release:
+        solvers = {"webviz": today, f"webviz {RELEASE}": release}
+        solvers |= {"clingo": capped(with_clingo), "CP-SAT": capped(with_cp_sat)}
+        results = {}
+        for name, solver in solvers.items():
+            solver(grid_of("06/00"))
+            results[name] = list(map(partial(milliseconds, solver), boards))
+    rows, medians = [], {}
+    for name, decided in results.items():
+        times = [1000.0 * CAP_SECONDS if ms is None else ms for ms in decided]
+        by_side = list(zip(map(side_of, boards), times, strict=True))
+        medians[name] = [median(ms for side, ms in by_side if side in sides) for sides in GROUPS.values()]
+        rows.append([name, f"{len(boards) - decided.count(None)}/{len(boards)}", *medians[name], max(times), sum(times)])
     table(["solver", "decided", *(f"median, {group}" for group in GROUPS), "slowest", "total (all in ms)"], rows)
+    ratios = [
+        [name, *(theirs / ours for theirs, ours in zip(medians["clingo"], medians[name], strict=True))]
+        for name in list(solvers)[:2]
+    ]
+    table(["times as fast as clingo", *GROUPS], ratios)

@@ -2,6 +2,7 @@
 
 import time
 from itertools import product
+from pathlib import Path
 
 import clingo
 from ortools.sat.python import cp_model
@@ -10,16 +11,8 @@ from tests.support.checker import JOINS, OFFSETS
 
 TIMED_OUT = "timed out"
 
-PROGRAM = """
-1 { tile(R, C, T) : can(R, C, T) } 1 :- cell(R, C).
-link(R, C, A, B) :- tile(R, C, T), arc(R, C, T, A, B).
-uses(R, C, A) :- link(R, C, A, _).
-:- uses(R, C, A), shares(R, C, A, S, D), not uses(S, D, A).
-reached(p(0, 1)).
-reached(B) :- reached(A), link(_, _, A, B).
-:- uses(_, _, A), not reached(A).
-#show tile/3.
-"""
+PROGRAM = Path(__file__).with_name("meander.lp").read_text(encoding="utf-8")
+ARCS = "".join(f"arc({tile},{a},{b}).".lower() for tile, arcs in JOINS.items() for a, b in arcs)
 
 
 def options(clues):
@@ -33,16 +26,12 @@ def options(clues):
 
 
 def with_clingo(clues, seconds):
-    """Reachability from the top-left corner."""
+    """By the model in meander.lp."""
     end, rows, cols = time.monotonic() + seconds, len(clues), len(clues[0])
     facts = [f"cell(0..{rows - 1}, 0..{cols - 1})."]
-    for row, col, tile, arcs in options(clues):
-        facts.append(f"can({row},{col},{tile}).")
-        facts += [f"arc({row},{col},{tile},p{a},p{b})." for arc in arcs for a, b in (arc, arc[::-1])]
-    for row, col, (down, right) in product(range(rows), range(cols), OFFSETS.values()):
-        facts.append(f"shares({row},{col},p({2 * row + down},{2 * col + right}),{row + down},{col + right}).")
+    facts += [f"may({row},{col},{tile})." for row, col, tile, _ in options(clues)]
     control, grid = clingo.Control(["--warn=none"]), [[0] * cols for _ in range(rows)]
-    control.add("base", [], PROGRAM + "".join(facts))
+    control.add("base", [], PROGRAM + ARCS + "".join(facts))
     control.ground([("base", [])])
 
     def keep(model):
