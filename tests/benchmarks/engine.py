@@ -71,7 +71,9 @@ def run():
         times = [1000.0 * CAP_SECONDS if ms is None else ms for ms in decided]
         by_side = list(zip(map(side_of, boards), times, strict=True))
         medians[name] = [median(ms for side, ms in by_side if side in sides) for sides in GROUPS.values()]
-        rows.append([name, f"{len(boards) - decided.count(None)}/{len(boards)}", *medians[name], max(times), sum(times)])
+        rows.append(
+            [name, f"{len(boards) - decided.count(None)}/{len(boards)}", *medians[name], max(times), sum(times)]
+        )
     table(["solver", "decided", *(f"median, {group}" for group in GROUPS), "slowest", "total (all in ms)"], rows)
     ratios = [
         [name, *(theirs / ours for theirs, ours in zip(medians["clingo"], medians[name], strict=True))]

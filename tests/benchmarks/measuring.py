@@ -10,8 +10,15 @@ from random import Random
 from tests.support.cases import ROOT, cases
 
 # The peak comes from the operating system, so it includes the interpreter, NumPy and the SAT solver.
-ONE_REQUEST = """
-import json, psutil, re, sys, time
+PEAK_BYTES = """
+import psutil, re
+if sys.platform == "linux":
+    peak = 1024 * int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])
+else:
+    peak = psutil.Process().memory_info().rss
+"""
+ONE_REQUEST = f"""
+import json, sys, time
 from webviz import create_app
 from webviz.web.workers import Workers
 Workers.run = lambda self, weight, function, *arguments, **_: function(*arguments)
@@ -20,10 +27,7 @@ client.post("/api/v1/maze", data="x/*")
 start = time.perf_counter()
 reply = client.post(sys.argv[1], data=body)
 seconds = time.perf_counter() - start
-if sys.platform == "linux":
-    peak = 1024 * int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])
-else:
-    peak = psutil.Process().memory_info().rss
+{PEAK_BYTES}
 print(json.dumps([1000 * seconds, peak / 1e6, reply.status_code, len(reply.data) / 1e3]))
 """
 
