@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from urllib.request import urlopen
 
@@ -52,6 +53,33 @@ def test_a_reader_that_stops_early_gets_no_traceback():
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.close()
         assert process.communicate(b"x\n*")[1] == b""
+
+
+# The pigeonhole principle, on variables of its own, keeps the SAT solver busy until it is stopped.
+ENDLESS_SOLVE = """
+import itertools, sys
+from webviz.cli import main
+from webviz.meander.engine.sat import SatSolver
+def with_pigeons(self, board_clauses=SatSolver._board_clauses):
+    yield from board_clauses(self)
+    pigeons = [[self._new_variable() for hole in range(14)] for pigeon in range(15)]
+    yield from pigeons
+    yield from ([-a, -b] for hole in zip(*pigeons) for a, b in itertools.combinations(hole, 2))
+    print("solving", flush=True)
+SatSolver._board_clauses = with_pigeons
+sys.exit(main(["solve", "meander", sys.argv[1]]))
+"""
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
+def test_ctrl_c_in_the_sat_solver_ends_the_command_quietly(tmp_path):
+    (board := tmp_path / "board.txt").write_text("/".join(["0" * 16] * 16))
+    command = [sys.executable, "-c", ENDLESS_SOLVE, board]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        assert process.stdout.readline() == "solving\n"
+        time.sleep(0.2)
+        process.send_signal(signal.SIGINT)
+        assert (process.communicate()[1], process.returncode) == ("", 130)
 
 
 def test_a_busy_port_gets_a_clear_message():

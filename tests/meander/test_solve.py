@@ -102,6 +102,18 @@ def test_conflicts_are_minimal(case):
         assert completes(solution_of(rest), rest)
 
 
+def test_a_conflict_depends_on_the_work_allowed_and_not_on_the_time_left(monkeypatch):
+    board = "0060000/2000000/0000000/0000000/0000602/0004000/0000000"
+    unhurried = solve("meander", board)
+    monkeypatch.setattr("webviz.deadline.remaining", lambda: 0.01)
+    assert solve("meander", board) == unhurried
+    assert unhurried["answer"]["minimal"]
+    monkeypatch.setattr("webviz.meander.engine.conflict.MOST_WORK", 1)
+    answer = solve("meander", board)["answer"]
+    assert not answer["minimal"]
+    assert solution_of(keeping(grid_of(board), answer["conflict"])) is None
+
+
 @pytest.mark.parametrize(
     ("board", "conflict", "why"),
     [

@@ -1,14 +1,12 @@
 """Narrowing a set of conflicting tiles down to those that cause the conflict."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Generic, NamedTuple
 
-from webviz import deadline
-from webviz.errors import OverworkError
 from webviz.meander.engine.sat import Claim, SatSolver
 
-SECONDS_TO_REPLY = 1.5
+MOST_WORK = 30_000_000
+"""The SAT solver's budget for one conflict: a few seconds' worth."""
 
 
 class Conflict(NamedTuple, Generic[Claim]):
@@ -19,14 +17,14 @@ class Conflict(NamedTuple, Generic[Claim]):
 
 
 def shrink(sat: SatSolver, blamed: list[Claim], questions: int, given: Sequence[Claim] = ()) -> Conflict[Claim]:
-    """Drop each blamed claim that the conflict doesn't need, until the time or the SAT `questions` run out.
+    """Drop each blamed claim that the conflict doesn't need, until the work or the SAT `questions` run out.
 
     The `given` claims are always assumed, and never blamed.
     """
     needed: list[Claim] = []
     blameless = set(given)
     doubtful: list[Claim] = [claim for claim in blamed if claim not in blameless]
-    with suppress(OverworkError), deadline.within(deadline.remaining() - SECONDS_TO_REPLY):
+    with sat.budget(MOST_WORK):
         while doubtful and questions:
             questions -= 1
             answer = sat.ask([*given, *needed, *doubtful[:-1]])

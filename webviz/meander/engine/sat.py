@@ -5,8 +5,10 @@ loops that visit every cell. Loops that meet at a free 7 or 8 are joined by swap
 apart gets a clause that demands a way out of it, and the solver goes again.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Generic, NamedTuple, Self, TypeVar
 
 from pysat.solvers import Glucose4
@@ -20,6 +22,8 @@ from webviz.meander.marks import SHADES, Mark
 from webviz.meander.tiles import ARCS, DOUBLES, ENDS, MEMBERS, NORTH, SIDES, SOUTH, TileSet, has_end, only, opposite
 
 CONFLICTS_BETWEEN_CHECKS = 2000
+WORK_FOR_A_CELL = 20
+"""Work is counted in the solver's propagations. Python's part of one round takes about so many for each cell."""
 TILE_WITH_ENDS = {ends: ENDS.index(ends) for ends in ENDS}
 FALSE = RIM + 1
 """Variables count from 1. The rim's is false, for outside, and serves for the border's edges too."""
@@ -45,6 +49,10 @@ class Demand(NamedTuple):
     tiles: TileSet
 
 
+class _OutOfWorkError(Exception):
+    """Ends the block of a `budget`."""
+
+
 class SatSolver:
     """Completes boards of one size. What it learns from one question makes the next ones faster."""
 
@@ -54,6 +62,7 @@ class SatSolver:
         self._crossed = [[FALSE] * 4 for _ in lattice.corners]
         self._demands: dict[Move | Mark, Demand] = {}
         self._last_variable = lattice.corner_count
+        self._rounds, self._work_limit = 0, math.inf
         self._solver.append_formula(self._board_clauses())
         # Crossing as many edges as possible gives many 7s and 8s, and so loops that are easy to join.
         self._solver.set_phases(list(range(lattice.corner_count + 1, self._last_variable + 1)))
@@ -63,6 +72,16 @@ class SatSolver:
 
     def __exit__(self, *_: object) -> None:
         self._solver.delete()
+
+    @contextmanager
+    def budget(self, work: int) -> Iterator[None]:
+        """Leave the block quietly, even in mid-question, once the solver has done this much more work."""
+        self._work_limit = self._work() + work
+        try:
+            with suppress(_OutOfWorkError):
+                yield
+        finally:
+            self._work_limit = math.inf
 
     def ask(self, claims: Iterable[Claim]) -> SatAnswer[Claim]:
         """Find a meander that bears out all these tiles or marks."""
@@ -137,10 +156,18 @@ class SatSolver:
     def _satisfiable(self, assumptions: list[int]) -> bool:
         while True:
             deadline.check()
+            if self._work_limit < math.inf and self._work() > self._work_limit:
+                raise _OutOfWorkError
+            self._rounds += 1
             self._solver.conf_budget(CONFLICTS_BETWEEN_CHECKS)
-            result: bool | None = self._solver.solve_limited(assumptions)
+            # Otherwise python-sat takes Ctrl-C for itself, and raises an error of its own.
+            result: bool | None = self._solver.solve_limited(assumptions, expect_interrupt=True)
             if result is not None:
                 return result
+
+    def _work(self) -> int:
+        propagations: int = self._solver.accum_stats()["propagations"]
+        return propagations + WORK_FOR_A_CELL * len(self._crossed) * self._rounds
 
     def _model_tiles(self, fixed: dict[Cell, Demand]) -> bytearray:
         value = [False, *(literal > 0 for literal in self._solver.get_model())]
