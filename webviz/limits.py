@@ -1,4 +1,4 @@
-"""Every size limit, in one place."""
+"""The limits on a puzzle and a request. A bound that matters to one module alone stands in that module."""
 
 BODY_BYTES = 1024 * 1024
 REQUEST_SECONDS = 10.0

@@ -1,4 +1,4 @@
-"""Every sentence about mazes, except the reader's errors, which stand beside their checks."""
+"""The sentences of a maze's trace and links. Errors stand beside their checks."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The sentences about meanders. The steps of arguments have their own module, and errors stand beside their checks.
+"""The sentences of a meander's trace, hints and links. Steps and setting have modules of their own.
 
 A function that returns a plain string with a tile in it leaves `caption` to its caller.
 """

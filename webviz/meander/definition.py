@@ -71,6 +71,7 @@ MEANDER: PuzzleType[Board, Answer, Event] = PuzzleType(
         "sides": [limits.MEANDER_SIDES[0], limits.MEANDER_SIDES[-1]],
         "levelsBySize": {side: levels_for(side) for side in limits.NEW_MEANDER_SIDES},
         "lessons": LESSONS,
+        "mostThoroughCells": limits.THOROUGH_MEANDER_CELLS,
         "mostSharedCells": counting.MOST_SHARED_CELLS,
     },
 )

@@ -1,4 +1,4 @@
-"""Every sentence about races, except the reader's errors, which stand beside their checks."""
+"""The sentences of a race's trace, links and report. Errors stand beside their checks."""
 
 from collections.abc import Sequence
 

@@ -11,8 +11,6 @@ import { isSolved, layersOf, movedOn } from "./state.js";
 
 /** @typedef {{solutions: "none" | "one" | "several", level: string | null, text: string, cells: number[][]}} Grade */
 
-const MOST_CELLS_GRADED_UNASKED = 15 * 15;
-
 /**
  * Give the game other clues. Only a puzzle that its setter is still working on changes in place: any other is copied
  * first, so that it stays as it was. The copy can undo this change, and nothing before it.
@@ -50,7 +48,10 @@ export function resize(state, size) {
 export function gradeNeed(state) {
   const [{ game, saved, mode }, clues] = [state, cluesIn(layersOf(state))];
   const lacksLevel =
-    saved.has(game.id) && game.level === null && !game.lesson && clues.tiles.length <= MOST_CELLS_GRADED_UNASKED;
+    saved.has(game.id) &&
+    game.level === null &&
+    !game.lesson &&
+    clues.tiles.length <= state.site.tables.mostThoroughCells;
   if (state.site.carried || (mode !== "edit" && !lacksLevel)) return null;
   return { route: "meander/grade?quiet=1", body: toText(clues), isBackground: mode !== "edit" };
 }
