@@ -1,6 +1,7 @@
 """Turning what the engine finds into a sentence and the cells to light. The trace and the hints share these."""
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 
 from webviz.meander import captions, step_captions
 from webviz.meander.board import Board, Cell, Move
@@ -8,9 +9,9 @@ from webviz.meander.engine.argument import Argument, Inference
 from webviz.meander.engine.conflict import Conflict, shrink
 from webviz.meander.engine.evidence import filled_neighbours, objections
 from webviz.meander.engine.reasoning import argument_at, dead_end_among
-from webviz.meander.engine.rules import RULE_CODES, Rule
+from webviz.meander.engine.rules import RULE_CODES, KnownSides, Rule
 from webviz.meander.engine.sat import SatSolver, questions_for
-from webviz.meander.engine.working_board import Finding, WorkingBoard
+from webviz.meander.engine.working_board import BORDER, NEAR_RULES, Finding, WorkingBoard
 from webviz.meander.faults import fault_in_solution, visible_faults
 from webviz.meander.icons import Caption, caption
 from webviz.meander.marks import Mark, tile_mark
@@ -46,11 +47,9 @@ def reason(board: Board, rule: Rule, words: Caption, cells: Iterable[Cell] = ())
 def for_finding(board: Board, working: WorkingBoard, finding: Finding) -> Reason:
     """Why a cell takes a tile, or can take none."""
     cell, tile, rule = finding
+    if tile and rule in NEAR_RULES:
+        return _for_near_rule(board, working, cell, tile, rule)
     where, near = captions.place(board, cell), filled_neighbours(working, cell)
-    if tile and rule is Rule.BORDER:
-        return reason(board, rule, caption(captions.in_corner(where, tile)))
-    if tile and rule <= Rule.ONLY_FIT:
-        return reason(board, rule, caption(captions.by_neighbours(where, tile, working.known_sides[cell])), near)
     against = objections(working, cell)
     words = captions.by_objections(where, tile, against) if tile else captions.dead_end(where, against)
     cells = sorted({*near, *(cell for objection in against for cell in objection.cells)})
@@ -60,6 +59,24 @@ def for_finding(board: Board, working: WorkingBoard, finding: Finding) -> Reason
     if corners:
         why["corners"] = corners
     return why
+
+
+def _for_near_rule(board: Board, working: WorkingBoard, cell: Cell, tile: Tile, rule: Rule) -> Reason:
+    """Most of a trace's events come from here, so it goes the shortest way."""
+    cols, tiles = board.cols, working.tiles
+    text, icon = _near_words(captions.place(board, cell), tile, None if rule is BORDER else working.known_sides[cell])
+    near = () if rule is BORDER else working.lattice.neighbours[cell].values()
+    cells = [[other // cols, other % cols] for other in near if tiles[other]]
+    return {"text": text, "rule": RULE_CODES[rule], "cells": cells, "icons": [[icon, tile]]}
+
+
+@lru_cache(maxsize=4096)
+def _near_words(where: str, tile: Tile, known_sides: KnownSides | None) -> tuple[str, int]:
+    """The sentence for a cell with these sides, or else for a corner, and where its tile's picture goes."""
+    words = caption(
+        captions.in_corner(where, tile) if known_sides is None else captions.by_neighbours(where, tile, known_sides)
+    )
+    return words["text"], words["icons"][0][0]
 
 
 def in_steps(board: Board, working: WorkingBoard, cell: Cell, tile: Tile) -> Reason | None:

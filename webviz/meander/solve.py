@@ -10,7 +10,7 @@ from webviz.meander.board import Board, Cell, Move
 from webviz.meander.engine.rules import Rule
 from webviz.meander.engine.sat import SatSolver
 from webviz.meander.engine.trial import first_trial
-from webviz.meander.engine.working_board import Finding, WorkingBoard
+from webviz.meander.engine.working_board import WorkingBoard
 from webviz.meander.icons import Caption
 from webviz.meander.replies import Answer, Ending, Event, Explanation, NoSolution, Reason, StepKind
 from webviz.meander.tiles import EMPTY, MEMBERS, Tile
@@ -18,6 +18,7 @@ from webviz.trace import Outcome
 
 MOST_TAKEN_BACK = 60
 """The SAT solver takes over once the search has taken back this many tiles, or as many as the board has cells."""
+TOLD_IN_STEPS = {Rule.CUT_OFF, Rule.INSIDE_OUTSIDE}
 LARGE_BOARD_ARGUMENTS = 10
 """On a board too large to treat in full, only so many events get steps."""
 
@@ -112,17 +113,16 @@ class Solver:
         """Place every forced tile. Returns False at a dead end."""
         deadline.check()
         while finding := self.working.next_finding():
-            in_steps = finding.rule >= Rule.CUT_OFF and self._in_steps(finding)
+            cell, tile, rule = finding
+            in_steps = rule in TOLD_IN_STEPS and self._in_steps(cell, tile)
             why = in_steps or reasons.for_finding(self.clues, self.working, finding)
-            if not finding.tile:
-                stuck = list(self.clues.place_of(finding.cell))
-                self.events.append({"kind": "dead-end", "set": [], **why, "stuck": stuck})
+            if not tile:
+                self.events.append({"kind": "dead-end", "set": [], **why, "stuck": list(self.clues.place_of(cell))})
                 return False
-            self._place("deduce", finding.cell, finding.tile, why)
+            self._place("deduce", cell, tile, why)
         return True
 
-    def _in_steps(self, finding: Finding) -> Reason | None:
-        cell, tile, _ = finding
+    def _in_steps(self, cell: Cell, tile: Tile) -> Reason | None:
         if not tile or self.steps_left <= 0:
             return None
         self.steps_left -= 1
@@ -157,7 +157,8 @@ class Solver:
     def _place(self, kind: StepKind, cell: Cell, tile: Tile, why: Reason) -> None:
         self.working.place(cell, tile)
         self.placed.append(cell)
-        self._record(kind, why, [(cell, tile)])
+        row, col = divmod(cell, self.clues.cols)
+        self.events.append({"kind": kind, "set": [[row, col, tile]], **why})
 
     def _searching(self, caption: Caption, *cells: Cell) -> Reason:
         return reasons.reason(self.clues, Rule.SEARCH, caption, cells)

@@ -120,7 +120,7 @@ def _meaning(text: str, separator: str, among_others: bool, alphabet: Alphabet) 
         text = decimal[1]
     if not alphabet.spells(text) or (len(text) > 1 and (separator or among_others)):
         return None
-    return text.translate(str.maketrans(dict(alphabet.symbols)))
+    return "".join(map(alphabet.symbols.__getitem__, text))
 
 
 def _unwrapped(lines: list[Row], alphabet: Alphabet) -> list[Row]:

@@ -96,7 +96,7 @@ def _side_objections(working: WorkingBoard, cell: Cell, left: TileSet) -> Iterat
         for (a, b), agreeing in zip(CORNER_PAIRS, AGREEING, strict=True)
         if zones[a] ^ zones[b] < 2
     ]
-    while left & ~working.agreeing(cell):
+    while left != working.options(cell):
         (a, b), agreeing = min(known, key=lambda fact: (left & fact[1]).bit_count())
         pair = CornerPair((a, b), zones[a] != zones[b], bool(zones[a]) if zones[a] >> 1 == RIM else None)
         cells = _cells_between(working, corners[a], corners[b], ZONE_LINKS)

@@ -37,6 +37,19 @@ class Lattice:
         return cell + self.strides[side]
 
     @cached_property
+    def inner_sides(self) -> list[list[tuple[Side, Cell, Corner, Corner]]]:
+        """Each cell's sides that are not on the border, with the cell across each and the corners at its ends."""
+        return [
+            [(side, other, corners[side], corners[side - 3]) for side, other in near.items()]
+            for near, corners in zip(self.neighbours, self.corners, strict=True)
+        ]
+
+    @cached_property
+    def border_walls(self) -> bytes:
+        """Each cell's `KnownSides` on an empty board."""
+        return bytes(sum(16 << side for side in SIDES if side not in near) for near in self.neighbours)
+
+    @cached_property
     def sides_at(self) -> list[list[tuple[Cell, Side, Corner]]]:
         """The four sides that meet at each corner, each with the corner at its other end; none for the rim."""
         # Seen from the cells round a corner in reading order, these sides all start at it and run clockwise.
@@ -51,8 +64,8 @@ class Lattice:
         return (row - 1) * (self.cols - 1) + col if inner else RIM
 
     def _neighbours(self, row: int, col: int) -> dict[Side, Cell]:
-        inside = (row > 0, col < self.cols - 1, row < self.rows - 1, col > 0)
-        return {side: self.beside(row * self.cols + col, side) for side in SIDES if inside[side]}
+        cell, inside = row * self.cols + col, (row > 0, col < self.cols - 1, row < self.rows - 1, col > 0)
+        return {side: cell + stride for side, stride in enumerate(self.strides) if inside[side]}
 
 
 @lru_cache(maxsize=16)

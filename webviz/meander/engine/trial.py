@@ -1,6 +1,5 @@
 """A quick trial on whole tiles, for the solver and the generator: try one, and meet a dead end a few moves later."""
 
-from itertools import islice
 from typing import NamedTuple
 
 from webviz.meander.board import Cell
@@ -30,4 +29,4 @@ def first_trial(working: WorkingBoard, solution: bytes | None = None) -> Trial |
 def _fails(working: WorkingBoard, cell: Cell, tile: Tile) -> bool:
     working = working.copy()
     working.place(cell, tile)
-    return not all(finding.tile for finding in islice(working.deductions(), FEW_MOVES + 1))
+    return not working.settle(FEW_MOVES)

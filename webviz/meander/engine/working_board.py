@@ -1,26 +1,20 @@
 """A board being filled in, which keeps track of what the rules need to know."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from webviz.meander.board import Board, Cell
 from webviz.meander.engine.corner_groups import CornerGroups
 from webviz.meander.engine.lattice import Edge, lattice_of
 from webviz.meander.engine.rules import AGREEING, DIAGONALS, FIT_COUNT, FITTING, Rule, ringless
-from webviz.meander.tiles import ARCS, EMPTY, ENDS, MEMBERS, SIDES, Tile, TileSet, only
+from webviz.meander.tiles import ARCS, EMPTY, ENDS, MEMBERS, Tile, TileSet, only
 
 AB, AC, AD, BC, BD, CD = AGREEING
-NEAR_RULES = (Rule.BORDER, Rule.NEIGHBOUR_END, Rule.ONLY_FIT)
+NEAR_RULES = BORDER, NEIGHBOUR_END, ONLY_FIT = (Rule.BORDER, Rule.NEIGHBOUR_END, Rule.ONLY_FIT)
 FAR_RULES = (Rule.EARLY_LOOP, Rule.CUT_OFF, Rule.INSIDE_OUTSIDE)
 STUCK = 0
 
-
-class Finding(NamedTuple):
-    """A cell where a rule leaves only one tile. If `tile` is 0, it leaves none: a dead end."""
-
-    cell: Cell
-    tile: Tile
-    rule: Rule
+Finding = tuple[Cell, Tile, Rule]
+"""A cell where a rule leaves only one tile. If the tile is 0, it leaves none: a dead end."""
 
 
 class WorkingBoard(CornerGroups):
@@ -32,17 +26,14 @@ class WorkingBoard(CornerGroups):
         super().__init__(lattice := lattice_of(rows, cols))
         self.tiles = bytearray(rows * cols)
         self.empty = rows * cols
-        self.known_sides = bytearray(
-            0 if len(near) == 4 else sum(16 << side for side in SIDES if side not in near)
-            for near in lattice.neighbours
-        )
+        self.known_sides = bytearray(lattice.border_walls)
         self.option_counts = self.known_sides.translate(FIT_COUNT)
         """How many tiles each empty cell allowed when it was last looked at."""
         self.far_end: dict[Edge, Edge] = {}
         """For each loose end, the other end of its strand."""
         self.waiting: list[list[Cell]] = [[] for _ in range(Rule.TRIAL)]
         """At index `STUCK`, the cells with no tile left; at each rule's, the cells that it decides."""
-        self.waiting[Rule.BORDER] = [rows * cols - 1, (rows - 1) * cols, cols - 1, 0]
+        self.waiting[BORDER] = [rows * cols - 1, (rows - 1) * cols, cols - 1, 0]
 
     def copy(self) -> "WorkingBoard":
         """An independent copy."""
@@ -66,12 +57,12 @@ class WorkingBoard(CornerGroups):
 
     def place(self, cell: Cell, tile: Tile) -> None:
         """Put one of a cell's `options` in it."""
-        tiles, known_sides, lattice = self.tiles, self.known_sides, self.lattice
+        tiles, known_sides, zone_of = self.tiles, self.known_sides, self.zone_of
         tiles[cell] = tile
         self.option_counts[cell] = 0
         self.empty -= 1
-        corners, ends = lattice.corners[cell], ENDS[tile]
-        for side, other in lattice.neighbours[cell].items():
+        ends = ENDS[tile]
+        for side, other, a, b in self.lattice.inner_sides[cell]:
             if tiles[other]:
                 continue
             crossed = ends >> side & 1
@@ -79,19 +70,34 @@ class WorkingBoard(CornerGroups):
             if FIT_COUNT[known] > 1:
                 self.stale.add(other)
             else:
-                rule = Rule.NEIGHBOUR_END if known & 15 else Rule.ONLY_FIT
+                rule = NEIGHBOUR_END if known & 15 else ONLY_FIT
                 self.waiting[rule if FIT_COUNT[known] else STUCK].append(other)
-            self._join_zones(corners[side], corners[side - 3], crossed)
+            if zone_of[a] ^ zone_of[b] != crossed:
+                self._join_zones(a, b, crossed)
             if not crossed:
-                self._join_walls(corners[side], corners[side - 3])
+                self._join_walls(a, b)
         if tile in DIAGONALS:
-            first, second = DIAGONALS[tile]
+            corners, (first, second) = self.lattice.corners[cell], DIAGONALS[tile]
             self._join_walls(corners[first], corners[second])
         self._join_strands(cell, tile)
 
     def options(self, cell: Cell) -> TileSet:
-        """The tiles that an empty cell may take, by every rule simpler than a trial."""
-        return self.ringless(cell) & self.agreeing(cell)
+        """The tiles that an empty cell may take, which are `ringless` and agree with its corners' zones."""
+        # The solver spends more time here than anywhere else, so this is written out.
+        a, b, c, d = self.lattice.corners[cell]
+        wall_of, zone_of = self.wall_of, self.zone_of
+        e, f, g, h = wall_of[a], wall_of[b], wall_of[c], wall_of[d]
+        tiles = ringless(self.known_sides[cell], e == f, e == g, e == h, f == g, f == h, g == h)
+        a, b, c, d = zone_of[a], zone_of[b], zone_of[c], zone_of[d]
+        return (
+            tiles
+            & (AB[a ^ b] if a ^ b < 2 else 255)
+            & (AC[a ^ c] if a ^ c < 2 else 255)
+            & (AD[a ^ d] if a ^ d < 2 else 255)
+            & (BC[b ^ c] if b ^ c < 2 else 255)
+            & (BD[b ^ d] if b ^ d < 2 else 255)
+            & (CD[c ^ d] if c ^ d < 2 else 255)
+        )
 
     def ringless(self, cell: Cell) -> TileSet:
         """The tiles that fit the neighbours and neither close a loop early nor cut off a region."""
@@ -99,21 +105,6 @@ class WorkingBoard(CornerGroups):
         wall_of = self.wall_of
         a, b, c, d = wall_of[a], wall_of[b], wall_of[c], wall_of[d]
         return ringless(self.known_sides[cell], a == b, a == c, a == d, b == c, b == d, c == d)
-
-    def agreeing(self, cell: Cell) -> TileSet:
-        """The tiles that agree with what is known of inside and outside at the cell's corners."""
-        a, b, c, d = self.lattice.corners[cell]
-        zone_of = self.zone_of
-        a, b, c, d = zone_of[a], zone_of[b], zone_of[c], zone_of[d]
-        # Written out because the solver spends more time here than anywhere else.
-        return (
-            (AB[a ^ b] if a ^ b < 2 else 255)
-            & (AC[a ^ c] if a ^ c < 2 else 255)
-            & (AD[a ^ d] if a ^ d < 2 else 255)
-            & (BC[b ^ c] if b ^ c < 2 else 255)
-            & (BD[b ^ d] if b ^ d < 2 else 255)
-            & (CD[c ^ d] if c ^ d < 2 else 255)
-        )
 
     def closes_loop(self, cell: Cell, tile: Tile) -> bool:
         """Whether the tile would join a strand to itself."""
@@ -126,21 +117,19 @@ class WorkingBoard(CornerGroups):
         c, d = ARCS[tile][1]
         return far_end(edges[c]) == edges[d] or {far_end(edges[a]), far_end(edges[b])} == {edges[c], edges[d]}
 
-    def next_finding(self, hardest: Rule = Rule.INSIDE_OUTSIDE) -> Finding | None:
+    def next_finding(self) -> Finding | None:
         """A dead end if one is in sight, or else the simplest deduction."""
-        return self._take(NEAR_RULES) or self._look_far(hardest)
+        return self._take(NEAR_RULES) or self._look_far()
 
-    def deductions(self, hardest: Rule = Rule.INSIDE_OUTSIDE) -> Iterator[Finding]:
-        """Place forced tiles one by one, yielding each just before it is placed. Stops after a dead end."""
-        while finding := self.next_finding(hardest):
-            yield finding
-            if not finding.tile:
-                return
-            self.place(finding.cell, finding.tile)
-
-    def settle(self, hardest: Rule = Rule.INSIDE_OUTSIDE) -> bool:
-        """Place every forced tile. Returns False at a dead end."""
-        return all(finding.tile for finding in self.deductions(hardest))
+    def settle(self, most: int = 10**9) -> bool:
+        """Place every forced tile, or only the first `most`. Returns False at a dead end."""
+        while finding := self.next_finding():
+            cell, tile, _ = finding
+            if not (tile and most):
+                return bool(tile)
+            self.place(cell, tile)
+            most -= 1
+        return True
 
     def tightest(self, most: int = 8) -> Iterator[Cell]:
         """The empty cells with 2 to `most` options, fewest first. Call it only when no deduction is left."""
@@ -152,7 +141,7 @@ class WorkingBoard(CornerGroups):
     def _take(self, rules: tuple[Rule, ...]) -> Finding | None:
         waiting, tiles = self.waiting, self.tiles
         if waiting[STUCK]:
-            return Finding(waiting[STUCK][-1], EMPTY, Rule.ONLY_FIT)
+            return waiting[STUCK][-1], EMPTY, ONLY_FIT
         for rule in rules:
             cells = waiting[rule]
             while cells:
@@ -160,11 +149,11 @@ class WorkingBoard(CornerGroups):
                 cell = cells[-1]
                 if not tiles[cell]:
                     left = MEMBERS[self.options(cell)]
-                    return Finding(cell, left[0] if left else EMPTY, rule)
+                    return cell, left[0] if left else EMPTY, rule
                 cells.pop()
         return None
 
-    def _look_far(self, hardest: Rule) -> Finding | None:
+    def _look_far(self) -> Finding | None:
         tiles = self.tiles
         # Sorted, because a set's order could differ between Python versions and the trace must not.
         for cell in sorted(self.stale):
@@ -173,7 +162,7 @@ class WorkingBoard(CornerGroups):
                 if count < 2:
                     self.waiting[self._far_rule(cell) if count else STUCK].append(cell)
         self.stale.clear()
-        return self._take(FAR_RULES[: max(0, hardest - Rule.ONLY_FIT)])
+        return self._take(FAR_RULES)
 
     def _far_rule(self, cell: Cell) -> Rule:
         ringless = self.ringless(cell)
