@@ -10,7 +10,7 @@ from PIL import Image, ImageSequence
 from tests.support.pictures import difference, pixels_of, where_unlike
 from webviz import typeface
 from webviz.drawing import Pen
-from webviz.gif import encoding, stamps
+from webviz.gif import encoding
 from webviz.gif.pixel_pen import PixelPen
 from webviz.rasterising import png
 
@@ -81,12 +81,6 @@ def test_a_backdrop_is_drawn_again_only_for_other_arguments():
     first, again, other = (painted(lambda pen, x=x: pen.backdrop(disc, x), pen) for x in (50, 50, 200))
     assert drawn == [50, 200]
     assert first == again != other
-
-
-def test_forgetting_stamps_changes_no_pixel(monkeypatch):
-    expected = painted(clipped)
-    monkeypatch.setattr(stamps, "MOST_BYTES", 0)
-    assert painted(clipped) == expected
 
 
 def decoded(images):

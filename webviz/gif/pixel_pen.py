@@ -1,5 +1,6 @@
 """A pen that paints pixels with stamps, where the plain one writes SVG."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -28,6 +29,7 @@ class PixelPen(Pen):
         self._inks = {name: tuple(bytes.fromhex(colour[1:])) for name, colour in self._colours.items()}
         self.image = Image.new("RGB", (round(width * zoom), round(height * zoom)))
         self._painter, self._stamps = ImageDraw.Draw(self.image), Stamps()
+        self._placed: defaultdict[Hashable, dict[Placed, Stamp]] = defaultdict(dict)
         self._backdrops: dict[Hashable, Image.Image] = {}
         self._x, self._y, self._scale = 0.0, 0.0, zoom
         self._clip: Box = (0, 0, *self.image.size)
@@ -74,14 +76,21 @@ class PixelPen(Pen):
             self._press(self._stamp(Shape(svg, (-x, -2 * size, self.width - x, size), self._scale), x, y), fill)
 
     def _paint(self, outlines: Sequence[Placed], style: Style) -> None:
+        opacity = style.get("opacity", 1)
         if "fill" in style:
-            self._paint_in(style["fill"], outlines, "", 0, style.get("opacity", 1))
+            self._paint_in(style["fill"], outlines, "", 0, opacity)
         if "stroke" in style:
             look = f'fill="none" stroke="#000"{stroke_look(style)}'
-            self._paint_in(style["stroke"], outlines, look, style.get("width", 1) / 2, style.get("opacity", 1))
+            self._paint_in(style["stroke"], outlines, look, style.get("width", 1) / 2, opacity)
 
     def _paint_in(self, colour: str, outlines: Sequence[Placed], look: str, margin: float, opacity: float) -> None:
-        stamps = [self._stamp(_shape(outline, look, margin, self._scale), x, y) for outline, x, y in outlines]
+        if len(outlines) == 1 and opacity < 1:
+            look, opacity = f'{look} opacity="{opacity:g}"', 1
+        # Most of a frame stands just where it did in the one before.
+        known = self._placed[look, self._x, self._y, self._scale]
+        for outline, x, y in [each for each in outlines if each not in known]:
+            known[outline, x, y] = self._stamp(_shape(outline, look, margin, self._scale), x, y)
+        stamps = [known[each] for each in outlines]
         for stamp in [_faded(stamps, opacity)] if stamps and opacity < 1 else stamps:
             self._press(stamp, colour)
 
@@ -100,7 +109,6 @@ class PixelPen(Pen):
         return self._x + x * self._scale, self._y + y * self._scale
 
 
-@lru_cache(maxsize=1024)
 def _shape(outline: Outline, look: str, margin: float, scale: float) -> Shape:
     left, top, right, bottom = outline.bounds
     return Shape(f"<{outline.element} {look}/>", (left - margin, top - margin, right + margin, bottom + margin), scale)

@@ -13,7 +13,6 @@ from webviz.rasterising import png
 
 PHASES = 4
 """Places are rounded to this fraction of a pixel, which is as fine as resvg's own smoothing."""
-MOST_BYTES = 16_000_000
 
 
 class Stamp(NamedTuple):
@@ -64,24 +63,18 @@ class Letter(NamedTuple):
 
 
 class Stamps:
-    """The stamps made for one GIF."""
+    """The stamps made for one GIF. Its few frames bound their number."""
 
     def __init__(self) -> None:
         self._made: dict[tuple[Shape | Letter, int, int], Stamp] = {}
-        self._bytes = 0
 
     def at(self, figure: Shape | Letter, x: float, y: float) -> Stamp:
         """The stamp for a figure whose origin is at this place, in pixels."""
         (column, across), (row, down) = divmod(round(x * PHASES), PHASES), divmod(round(y * PHASES), PHASES)
-        mask, left, top = self._made.get((figure, across, down)) or self._make(figure, across, down)
+        if (figure, across, down) not in self._made:
+            self._made[figure, across, down] = figure.stamp(across, down).trimmed()
+        mask, left, top = self._made[figure, across, down]
         return Stamp(mask, column + left, row + top)
-
-    def _make(self, figure: Shape | Letter, across: int, down: int) -> Stamp:
-        if self._bytes > MOST_BYTES:
-            self._made, self._bytes = {}, 0
-        stamp = self._made[figure, across, down] = figure.stamp(across, down).trimmed()
-        self._bytes += stamp.mask.width * stamp.mask.height
-        return stamp
 
 
 @lru_cache(maxsize=16)

@@ -47,7 +47,9 @@ class Plot:
 
 
 def _share(part: int | Fraction, whole: int | Fraction) -> float:
-    return float(max(0, min(whole, part)) / whole)
+    # Dividing the fractions would reduce the result, which is slow with thousands of digits.
+    part = max(0, min(whole, part))
+    return part.numerator * whole.denominator / (part.denominator * whole.numerator)
 
 
 def _known_heights(scene: Scene) -> list[int]:
