@@ -15,7 +15,7 @@ from webviz.gif.pixel_pen import PixelPen
 from webviz.rasterising import png
 
 SIZE, ZOOM = (400, 150), 0.8
-LETTERS = [chr(code) for code in range(33, 0x2300) if typeface.font().has(chr(code))]
+LETTERS = [chr(code) for code in range(33, 0x2300) if typeface.has(chr(code))]
 
 
 def painted(draw, pen=None):

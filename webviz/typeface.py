@@ -22,18 +22,14 @@ class Font:
         self._data = data
         tables = {tag: at for tag, _, at, _ in struct.iter_unpack(">4s3I", data[12 : 12 + 16 * self._number(4)])}
         self._em = self._number(tables[b"head"] + 18)
-        self._glyphs = self._character_map(tables[b"cmap"] + self._number(tables[b"cmap"] + 10))
+        self.glyphs = self._character_map(tables[b"cmap"] + self._number(tables[b"cmap"] + 10))
         self._widths = self._numbers(tables[b"hmtx"], 2 * self._number(tables[b"hhea"] + 34))[::2]
         lookup = self._follow(self._follow(tables[b"GPOS"], 8), 2)
         self._kerning = self._pairs_by_class(self._follow(lookup, 8)) | self._single_pairs(self._follow(lookup, 6))
 
-    def has(self, text: str) -> bool:
-        """Whether every letter is in the font."""
-        return self._glyphs.keys() >= set(text)
-
     def offsets(self, text: str) -> list[float]:
         """Where each letter starts, and where the last one ends, in ems."""
-        pairs = pairwise([*(self._glyphs[letter] for letter in text), 0])
+        pairs = pairwise([*(self.glyphs[letter] for letter in text), 0])
         advances = ((self._widths[pair[0]] + self._kerning.get(pair, 0)) / self._em for pair in pairs)
         return list(accumulate(advances, initial=0.0))
 
@@ -90,6 +86,11 @@ class Font:
 
 
 @cache
-def font(weight: int = 400) -> Font:
-    """The font of one weight. All weights have the same letters."""
+def font(weight: int) -> Font:
+    """The font of one weight."""
     return Font(FILES[weight].read_bytes())
+
+
+def has(text: str) -> bool:
+    """Whether every letter is in our font. All weights have the same ones."""
+    return font(400).glyphs.keys() >= set(text)

@@ -68,7 +68,7 @@ class PixelPen(Pen):
     def text(self, text: str, x: float, y: float, size: float, fill: str = "ink", look: str = "") -> None:
         """Letter by letter, unless resvg must look for some among the system's fonts, and perhaps join them."""
         weight, anchor, y = weight_of(look), anchor_of(look), y + BASELINE * size
-        if typeface.font().has(text):
+        if typeface.has(text):
             for letter, offset in _letters(text, weight, size * self._scale, anchor):
                 self._press(self._stamp(letter, x + offset * size, y), fill)
         else:

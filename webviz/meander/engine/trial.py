@@ -1,4 +1,4 @@
-"""A quick trial on whole tiles, for the solver and the generator: try one, and meet a dead end a few moves later."""
+"""A quick trial on whole tiles: try one, and meet a dead end a few moves later."""
 
 from typing import NamedTuple
 
@@ -16,17 +16,19 @@ class Trial(NamedTuple):
     tile: Tile
 
 
-def first_trial(working: WorkingBoard, solution: bytes | None = None) -> Trial | None:
-    """A short trial that decides one of the cells with two options. A known solution's own tiles are not tried."""
+def first_trial(working: WorkingBoard) -> Trial | None:
+    """A short trial that decides one of the cells with two options."""
+    # Where a trial comes to rest with no dead end, so would a trial of any tile that it placed.
+    at_rest: list[bytearray] = []
     for cell in working.tightest(2):
         first, second = MEMBERS[working.options(cell)]
         for tried, other in ((first, second), (second, first)):
-            if not (solution and solution[cell] == tried) and _fails(working, cell, tried):
+            if any(tiles[cell] == tried for tiles in at_rest):
+                continue
+            branch = working.copy()
+            branch.place(cell, tried)
+            if not branch.settle(FEW_MOVES):
                 return Trial(cell, other)
+            if not branch.next_finding():
+                at_rest.append(branch.tiles)
     return None
-
-
-def _fails(working: WorkingBoard, cell: Cell, tile: Tile) -> bool:
-    working = working.copy()
-    working.place(cell, tile)
-    return not working.settle(FEW_MOVES)
