@@ -1,10 +1,12 @@
 """The meander solver beside the last release, clingo and CP-SAT."""
 
 import json
+import math
 import subprocess
 import sys
+from collections import defaultdict
 from contextlib import contextmanager
-from functools import partial
+from itertools import product
 from statistics import median
 
 from tests.benchmarks.measuring import table, timed
@@ -14,6 +16,8 @@ from tests.support.cases import ROOT, cases, grid_of, text_of
 from tests.support.checker import completes
 
 CAP_SECONDS = 3
+ROUNDS, QUICK_MS = 3, 200
+"""A quick board is easily upset by the machine's other work, so it counts with its best time in so many rounds."""
 GROUPS = {"up to 7×7": range(2, 8), "8 to 15": range(8, 16), "16 to 50": range(16, 51)}
 
 # All that a request does: read the text, solve with a trace and any conflict, and write the JSON.
@@ -45,11 +49,27 @@ def capped(rival):
 
 
 def milliseconds(solver, case):
-    """How long a board takes, or None past the cap. The answer must be right."""
+    """How long a board takes, or infinity past the cap. The answer must be right."""
     clues = grid_of(case["board"])
     grid, ms = solver(clues)
     assert grid == TIMED_OUT or (completes(grid, clues) if case["solvable"] else grid is None), case
-    return ms if grid != TIMED_OUT and ms <= 1000 * CAP_SECONDS else None
+    return ms if grid != TIMED_OUT and ms <= 1000 * CAP_SECONDS else math.inf
+
+
+def best_times(boards, release_folder):
+    """For each solver, each board's time. Every round has fresh processes, so that webviz meets no board twice."""
+    times = defaultdict(dict)
+    for _ in range(ROUNDS):
+        with webviz_in(ROOT) as today, webviz_in(release_folder) as release:
+            solvers = {"webviz": today, f"webviz {RELEASE}": release}
+            solvers |= {"clingo": capped(with_clingo), "CP-SAT": capped(with_cp_sat)}
+            # All have started before any is timed, and they take turns, so that they meet the same conditions.
+            for solver in solvers.values():
+                solver(grid_of("06/00"))
+            for (index, case), (name, solver) in product(enumerate(boards), solvers.items()):
+                if times[name].get(index, 0) < QUICK_MS:
+                    times[name][index] = min(milliseconds(solver, case), times[name].get(index, math.inf))
+    return {name: list(by_board.values()) for name, by_board in times.items()}
 
 
 def side_of(case):
@@ -59,24 +79,18 @@ def side_of(case):
 
 def run():
     boards = cases("meander-boards")
-    with release_checkout() as folder, webviz_in(ROOT) as today, webviz_in(folder) as release:
-        solvers = {"webviz": today, f"webviz {RELEASE}": release}
-        solvers |= {"clingo": capped(with_clingo), "CP-SAT": capped(with_cp_sat)}
-        results = {}
-        for name, solver in solvers.items():
-            solver(grid_of("06/00"))
-            results[name] = list(map(partial(milliseconds, solver), boards))
+    with release_checkout() as folder:
+        results = best_times(boards, folder)
     rows, medians = [], {}
-    for name, decided in results.items():
-        times = [1000.0 * CAP_SECONDS if ms is None else ms for ms in decided]
+    for name, times in results.items():
+        decided = sum(map(math.isfinite, times))
+        times = [min(ms, 1000.0 * CAP_SECONDS) for ms in times]
         by_side = list(zip(map(side_of, boards), times, strict=True))
         medians[name] = [median(ms for side, ms in by_side if side in sides) for sides in GROUPS.values()]
-        rows.append(
-            [name, f"{len(boards) - decided.count(None)}/{len(boards)}", *medians[name], max(times), sum(times)]
-        )
+        rows.append([name, f"{decided}/{len(boards)}", *medians[name], max(times), sum(times)])
     table(["solver", "decided", *(f"median, {group}" for group in GROUPS), "slowest", "total (all in ms)"], rows)
     ratios = [
         [name, *(theirs / ours for theirs, ours in zip(medians["clingo"], medians[name], strict=True))]
-        for name in list(solvers)[:2]
+        for name in list(results)[:2]
     ]
     table(["times as fast as clingo", *GROUPS], ratios)
