@@ -52,8 +52,8 @@ def for_finding(board: Board, working: WorkingBoard, finding: Finding) -> Reason
     where, near = captions.place(board, cell), filled_neighbours(working, cell)
     against = objections(working, cell)
     words = captions.by_objections(where, tile, against) if tile else captions.dead_end(where, against)
-    cells = sorted({*near, *(cell for objection in against for cell in objection.cells)})
-    hardest = max((objection.rule for objection in against), default=Rule.ONLY_FIT)
+    cells = sorted(set(near).union(*[objection.cells for objection in against]))
+    hardest = against[-1].rule if against else Rule.ONLY_FIT
     corners = sorted({corner for each in against if each.pair for corner in each.pair.corners})
     why = reason(board, hardest, words, cells)
     if corners:

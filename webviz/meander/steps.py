@@ -273,9 +273,9 @@ class _Teller:
             elif side not in SIDES:
                 cells.add(cell)
             elif (other := board.lattice.neighbours[cell].get(side)) is not None:
-                showing = [at for at, s in ((cell, side), (other, opposite(side))) if AGREED[board.given[at]] & 17 << s]
-                if cells.isdisjoint(showing):
-                    cells.add(showing[0] if showing else cell)
+                here, there = AGREED[board.given[cell]] & 17 << side, AGREED[board.given[other]] & 17 << opposite(side)
+                if not ((here and cell in cells) or (there and other in cells)):
+                    cells.add(other if there and not here else cell)
         return cells
 
     def _is_told(self, inference: Inference, fact: Fact) -> bool:

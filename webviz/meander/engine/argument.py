@@ -62,18 +62,18 @@ class _Tracer:
     def __init__(self, board: LineBoard, needed: set[Time]) -> None:
         self.board = board
         self.needed = {GIVEN, *needed}
+        self.grounds: dict[Time, set[Time]] = {}
 
     def back_from(self, last: Time, first: Time) -> Argument:
         """The inferences from `first` on that lead to `last`. Depth first, so that each thread is told in one go."""
         done: dict[Time, Inference] = {}
         stack = [self._infer(last)]
         while stack:
-            earlier = (time for time in grounds(stack[-1]) if time >= first and time not in done)
-            if (time := min(earlier, default=None)) is None:
+            if earlier := [time for time in self.grounds[stack[-1].time] if time >= first and time not in done]:
+                stack.append(self._infer(min(earlier)))
+            else:
                 done[stack[-1].time] = stack[-1]
                 stack.pop()
-            else:
-                stack.append(self._infer(time))
         return list(done.values())
 
     def _infer(self, time: Time) -> Inference:
@@ -97,7 +97,8 @@ class _Tracer:
             consequences = tracer.back_from(len(branch.log) - 1, time + 1)
             supposed = [Inference(branch, time, branch.log[time], own, own), *consequences]
         inference = Inference(board, time, deduction, own, facts, list(loop), chains, supposed)
-        self.needed.update(grounds(inference))
+        self.grounds[time] = grounds(inference)
+        self.needed |= self.grounds[time]
         return inference
 
     def _passing(self, passage: Passage, time: Time) -> list[Fact]:
@@ -117,16 +118,18 @@ class _Tracer:
         sides = board.sides[cell] & sum(17 << side for side in SIDES if board.time_of((cell, side)) < time)
         is_deduced = GIVEN < board.time_of((cell, TILE)) < time
         inner, within = (TILE, board.within[cell]) if is_deduced else (DRAWN, board.given[cell])
-        choices = ([(cell, part) for part in parts] for parts in _enough(sides, inner, within, tiles))
+        choices = [[(cell, part) for part in parts] for parts in _enough(sides, inner, within, tiles)]
+        if len(choices) == 1:
+            return choices[0]
         return min(choices, key=lambda facts: (sum(map(self._effort, facts)), max(map(board.time_of, facts))))
 
     def _effort(self, fact: Fact) -> int:
-        return 0 if self.board.time_of(fact) in self.needed else 4
+        return 0 if self.board.times.get(fact, GIVEN) in self.needed else 4
 
 
 def grounds(inference: Inference) -> set[Time]:
     """The times of the earlier deductions that an inference uses, within its supposition too."""
-    times = {each.board.time_of(fact) for each in (inference, *inference.supposed) for fact in each.facts}
+    times = {each.board.times.get(fact, GIVEN) for each in (inference, *inference.supposed) for fact in each.facts}
     return {time for time in times if time < inference.time}
 
 

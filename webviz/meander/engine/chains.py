@@ -1,11 +1,11 @@
 """The shortest way between two corners: along walls, or along any known sides to count the crossings."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container
 from heapq import heappop, heappush
 from typing import NamedTuple
 
 from webviz.meander.engine.lattice import RIM, Corner
-from webviz.meander.engine.line_board import TILE, Deduction, Fact, LineBoard, Time
+from webviz.meander.engine.line_board import GIVEN, TILE, Deduction, Fact, LineBoard, Time
 from webviz.meander.engine.rules import DIAGONALS, Rule
 from webviz.meander.tiles import opposite
 
@@ -26,14 +26,15 @@ def chains_for(board: LineBoard, deduction: Deduction, time: Time, effort: Calla
     unused = set() if deduction.tiles else set(board.ungrouped)
     unused |= {(board.lattice.beside(cell, side), opposite(side)) for cell, side in unused if side != TILE}
 
-    def links(corner: Corner) -> Iterator[tuple[Fact, Corner]]:
-        for cell, side, other in board.lattice.sides_at[corner]:
-            if board.sides[cell] & (16 if walls_only else 17) << side:
-                yield (cell, side), other
-        for cell in board.lattice.cells_at[corner] if walls_only else ():
-            ends = [board.lattice.corners[cell][index] for index in DIAGONALS.get(board.joined[cell], ())]
+    lattice, sides, times, passable = board.lattice, board.sides, board.times, 16 if walls_only else 17
+
+    def links(corner: Corner) -> list[tuple[Fact, Corner]]:
+        found = [((cell, side), end) for cell, side, end in lattice.sides_at[corner] if sides[cell] & passable << side]
+        for cell in lattice.cells_at[corner] if walls_only else ():
+            ends = [lattice.corners[cell][index] for index in DIAGONALS.get(board.joined[cell], ())]
             if corner in ends:
-                yield (cell, TILE), sum(ends) - corner
+                found.append(((cell, TILE), sum(ends) - corner))
+        return found
 
     def chain_to(end: Corner, other_end: Corner) -> Chain:
         frontier: list[tuple[int, Corner, list[Corner], list[Fact]]] = [(0, end, [], [])]
@@ -45,7 +46,7 @@ def chains_for(board: LineBoard, deduction: Deduction, time: Time, effort: Calla
             if corner not in reached:
                 reached.add(corner)
                 for fact, other in links(corner):
-                    if other not in reached and board.time_of(fact) < time and fact not in unused:
+                    if other not in reached and times.get(fact, GIVEN) < time and fact not in unused:
                         heappush(frontier, (length + 1 + effort(fact), other, [corner, *corners], [fact, *facts]))
 
     to_first = chain_to(first, second)

@@ -48,7 +48,7 @@ def filled_neighbours(working: WorkingBoard, cell: Cell) -> list[Cell]:
 
 
 def objections(working: WorkingBoard, cell: Cell) -> list[Objection]:
-    """For each tile that fits the cell's neighbours but is forbidden, the simplest rule that forbids it."""
+    """For each tile that fits the cell's neighbours but is forbidden, the simplest rule that forbids it, in order."""
     ringless = working.ringless(cell)
     ringed = MEMBERS[FITTING[working.known_sides[cell]] ^ ringless]
     looping = tuple(tile for tile in ringed if working.closes_loop(cell, tile))
@@ -58,7 +58,9 @@ def objections(working: WorkingBoard, cell: Cell) -> list[Objection]:
         found.append(Objection(Rule.EARLY_LOOP, looping, _closing_strands(working, cell, looping)))
     if cutting:
         found.append(Objection(Rule.CUT_OFF, cutting, _ring_cells(working, cell, cutting)))
-    return [*found, *_side_objections(working, cell, ringless)]
+    if ringless != working.options(cell):
+        found += _side_objections(working, cell, ringless)
+    return found
 
 
 def _closing_strands(working: WorkingBoard, cell: Cell, tiles: Sequence[Tile]) -> list[Cell]:
@@ -66,11 +68,13 @@ def _closing_strands(working: WorkingBoard, cell: Cell, tiles: Sequence[Tile]) -
     far_ends = [working.far_end.get(edge) for edge in edges]
     closing = {side for tile in tiles for arc in ARCS[tile] for side in arc if far_ends[side] in edges}
     cells, tile_at, strides = [], working.tiles, working.lattice.strides
-    for side in sorted(closing):
-        here = cell
+    while closing:
+        here, side = cell, closing.pop()
         for _ in range(REACH):
             here += strides[side]
             if here == cell:
+                # The same strand need not be followed back from its other end.
+                closing.discard(side ^ 2)
                 break
             cells.append(here)
             side = EXITS[tile_at[here]][side ^ 2]
