@@ -78,6 +78,10 @@ test("sixty columns are seen whole on a desktop and twelve on a phone, and six s
       for (const row of [0, 1]) assert.deepEqual(layout.cellAt(layout.centre({ row, col })), { row, col });
 });
 
+test("an upright phone shows a dozen columns of a long maze", () => {
+  for (const width of [312, 352, 404]) assert.ok(new Layout({ width, height: 340 }, 5000, { walker: 0 }).seen >= 12);
+});
+
 test("a random maze has long chains of pushes", async () => {
   let seed = 1;
   const random = () => {

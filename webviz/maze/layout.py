@@ -6,6 +6,8 @@ ROW_PITCH = 1.15
 LINE_PITCH = 2.9
 """Lengths in cells: from a line's top row to its bottom row, and to the next line's top row."""
 SMALLEST_CELL, LARGEST_CELL, PAGED_CELL = 34, 190, 44
+SNUG_CELL, DOZEN = 39, 12
+"""On a phone a page's cells give a little, if that makes it a dozen columns."""
 UNBROKEN = 6
 """So few columns read best on one line, even where two would be larger."""
 HEADER = 56
@@ -31,8 +33,7 @@ class Layout:
         self.scrolls = self.cell < SMALLEST_CELL and columns > width / PAGED_CELL
         self.strip_top = height - STRIP_HEIGHT * self.scrolls
         if self.scrolls:
-            self.cell, self.per_line = PAGED_CELL, max(1, int(width / PAGED_CELL) - 2)
-            lines = max(1, int((self.strip_top - HEADER) / (LINE_PITCH * PAGED_CELL)))
+            self.cell, lines, self.per_line = _page_in(width, self.strip_top - HEADER)
         page = self.per_line * lines
         left = max(0, min(columns - page, page * (min(walker, columns - 1) // page)))
         self.in_view = range(left, left + min(page, columns))
@@ -49,3 +50,12 @@ class Layout:
         along = col - self.in_view.start - line * self.per_line + 0.5 - self.per_line / 2
         down = (line + 0.5) * LINE_PITCH + (row - 0.5) * ROW_PITCH
         return self.width / 2 + along * self.cell, self.top + down * self.cell
+
+
+def _page_in(width: float, room: float) -> tuple[int, int, int]:
+    """The cell, the lines and the columns of a line, for a maze that is too long to show whole."""
+    pages = [
+        (cell, max(1, int(room / (LINE_PITCH * cell))), max(1, int(width / cell) - 2))
+        for cell in (PAGED_CELL, SNUG_CELL)
+    ]
+    return next(((cell, lines, per_line) for cell, lines, per_line in pages if lines * per_line >= DOZEN), pages[0])

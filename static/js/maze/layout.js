@@ -9,6 +9,9 @@ const SMALLEST_CELL = 34;
 const LARGEST_CELL = 190;
 /** A maze that can't be shown whole gets comfortable cells rather than the smallest. */
 const PAGED_CELL = 44;
+/** On a phone they give a little, if that makes a page of a dozen columns. */
+const SNUG_CELL = 39;
+const DOZEN = 12;
 /** So few columns read best on one line, even where two would be larger. */
 const UNBROKEN = 6;
 export const HEADER = 56;
@@ -31,6 +34,16 @@ function wholeIn(width, room, columns) {
   return { ...best, perLine: Math.ceil(columns / best.lines) };
 }
 
+/** One page of a maze that is too long to show whole. @param {number} width @param {number} room */
+function pageIn(width, room) {
+  const pages = [PAGED_CELL, SNUG_CELL].map((cell) => ({
+    cell,
+    lines: Math.max(1, Math.floor(room / (LINE_PITCH * cell))),
+    perLine: Math.max(1, Math.floor(width / cell) - 2),
+  }));
+  return pages.find(({ lines, perLine }) => lines * perLine >= DOZEN) ?? pages[0];
+}
+
 export class Layout {
   /**
    * @param {{width: number, height: number}} canvas @param {number} columns
@@ -43,10 +56,10 @@ export class Layout {
     this.columns = columns;
     this.scrolls = whole.cell < SMALLEST_CELL && columns > width / PAGED_CELL;
     this.stripTop = this.scrolls ? height - STRIP_HEIGHT : height;
-    this.cell = this.scrolls ? PAGED_CELL : whole.cell;
-    this.perLine = this.scrolls ? Math.max(1, Math.floor(width / PAGED_CELL) - 2) : whole.perLine;
-    const fitting = Math.max(1, Math.floor((this.stripTop - HEADER) / (LINE_PITCH * PAGED_CELL)));
-    const page = this.perLine * (this.scrolls ? fitting : whole.lines);
+    const { cell, lines, perLine } = this.scrolls ? pageIn(width, this.stripTop - HEADER) : whole;
+    this.cell = cell;
+    this.perLine = perLine;
+    const page = perLine * lines;
     /** @type {(col: number, turn: number) => number} */
     const turnedTo = (col, turn) => turn * Math.floor(clamp(col, 0, columns - 1) / turn);
     const start =
