@@ -114,6 +114,16 @@ def test_exports(visit):
     expect(friend.caption).to_have_text(reply["trace"][1]["text"])
 
 
+def test_the_dialog_says_when_the_gif_holds_the_answer_back(visit):
+    user = visit(meander_link())
+    user.press("Share")
+    user.sees("The GIF goes no further")
+    user.choose("No spoiler")
+    user.sees("the GIF is a still")
+    user.choose("The solution")
+    expect(user.page.locator("#share-gif")).to_be_hidden()
+
+
 @pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts"'])
 def test_the_embed_is_just_the_player_and_can_be_framed(visit, tmp_path, sandbox):
     user = visit("/maze")

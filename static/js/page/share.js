@@ -1,3 +1,4 @@
+/** @import { Link } from "../state/link.js" */
 /** @import { PageState, Puzzle } from "../state/page.js" */
 /** @import { Choice, Share } from "../state/share.js" */
 /** @import { Store } from "./store.js" */
@@ -12,6 +13,7 @@ import {
   showChoice,
   showDialog,
   showIf,
+  showText,
   showValue,
 } from "../lib/dom.js";
 import { memo } from "../lib/memo.js";
@@ -103,6 +105,7 @@ export function connectShare(store, puzzle) {
     byId("share-about").textContent =
       url && waitingFor(puzzle, state) === "text" ? SENTENCES.sharesEarlierPuzzle : SENTENCES.aboutLink[share.choice];
     byId("share-word").textContent = typeof link === "string" ? SENTENCES.noLink[link] : wordOnCopy(share.copy);
+    showText("share-gif", typeof link === "string" ? "" : wordOnGif(share.choice, link, puzzle.isWon?.(state)));
     showIf("export-progress", fileNeed(puzzle, state));
     if (share.copy?.hasWorked === null && texts[share.copy.field]) copyOnce(share.copy, texts[share.copy.field]);
   });
@@ -128,6 +131,12 @@ const embedCode = (address, puzzle) =>
 function wordOnCopy(copied) {
   if (!copied || copied.hasWorked === null) return "";
   return copied.hasWorked ? SENTENCES.copied[copied.field] : SENTENCES.copyBlocked;
+}
+
+/** A GIF tells no more than its link, and one with a mode holds the answer back. @param {Choice} choice @param {Link} link */
+function wordOnGif(choice, { view }, isWon = false) {
+  if (choice === "alone") return SENTENCES.gifIsStill;
+  return view.mode && !isWon ? SENTENCES.gifStopsHere : "";
 }
 
 const saveFile = memo((/** @type {PageState["download"]} */ file) => file && download(file.name, file.contents));

@@ -50,6 +50,8 @@ export const SENTENCES = {
     alone: "The puzzle alone, with nothing given away.",
     solution: "Opens on the solution.",
   },
+  gifIsStill: "With no spoiler the GIF is a still. For one that moves, choose The solution.",
+  gifStopsHere: "The GIF goes no further than this. For all of it, choose The solution.",
   noLink: { waiting: "Waiting for the server.", unsolvable: "This puzzle has no solution." },
   sharesEarlierPuzzle: "What you typed is not a puzzle yet, so this is the one on screen.",
   copied: { url: "Link copied.", embed: "Embed code copied.", markdown: "Markdown copied." },
