@@ -63,6 +63,33 @@ def test_few_controls_are_in_sight_on_arrival_and_the_narrowest_phone_fits(visit
     user.page.wait_for_function("document.documentElement.scrollWidth === 320")
 
 
+def test_the_palette_does_not_crowd_the_next_visit(visit):
+    user = visit(PAGES["play"], before=COUNT_REQUESTS)
+    user.press("Tiles to stamp")
+    expect(user.button("Tile 7")).to_be_visible()
+    user.page.reload()
+    wait_for_replies(user.page)
+    assert len(user.controls_in_sight()) <= 28
+
+
+def test_the_palette_opens_in_sight_on_a_phone(visit):
+    user = on_phone(visit, PAGES["play"], 360, 740)
+    user.press("Tiles to stamp")
+    expect(user.button("Tile 7")).to_be_in_viewport(ratio=0.95)
+
+
+def test_the_meanders_toolbar_keeps_to_one_row_in_a_small_window(visit):
+    user = visit("/daily")
+    expect(user.page.locator("#timer")).to_be_visible()
+    for width in (1240, 1100, 1024):
+        user.page.set_viewport_size({"width": width, "height": 720})
+        assert user.page.locator(".toolbar").bounding_box()["height"] <= 44, width
+
+
+def test_the_race_can_be_started_on_a_phone_without_scrolling(visit):
+    expect(visit("/race", **PHONE).button("Play")).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize("name", ["maze", "play", "watch", "race"])
 def test_on_a_phones_side_board_caption_and_buttons_are_seen_together(visit, name):
     user = visit(PAGES[name], before=COUNT_REQUESTS, **PHONE | {"viewport": {"width": 740, "height": 360}})

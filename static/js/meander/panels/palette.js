@@ -5,8 +5,7 @@ import { memo } from "../../lib/memo.js";
 import { numberedTile } from "../draw/shapes.js";
 import { TILES } from "../rules/board.js";
 import { SENTENCES } from "../sentences.js";
-import { pick } from "../state/playing.js";
-import { chooseOptions } from "../state/state.js";
+import { pick, togglePalette } from "../state/playing.js";
 
 /** The tools that can be picked up: the two pencils, and the eight tiles to stamp with. @param {Store<MeanderState>} store */
 export function connectPalette(store) {
@@ -23,16 +22,18 @@ export function connectPalette(store) {
   byId("palette").append(...stamps);
   for (const [tool, button] of tools) button.addEventListener("click", () => store.act(pick, tool));
   document.addEventListener("keydown", ({ key }) => key === "Escape" && store.state.tool && store.act(pick, null));
-  onClick("show-palette", () =>
-    store.act((state) => chooseOptions(pick(state, null), { showsPalette: !state.options.showsPalette })),
-  );
+  onClick("show-palette", () => {
+    store.act(togglePalette);
+    // On a phone it opens below the screen's edge.
+    byId("palette").scrollIntoView({ block: "nearest" });
+  });
 
   const showPicked = memo((/** @type {Tool} */ picked) => {
     for (const [tool, button] of tools) button.ariaPressed = String(tool === picked);
   });
-  store.show(({ tool, mode, options }) => {
+  store.show(({ tool, mode, showsPalette }) => {
     showPicked(tool);
-    showIf("palette", mode === "edit" || options.showsPalette);
-    byId("show-palette").ariaExpanded = String(options.showsPalette);
+    showIf("palette", mode === "edit" || showsPalette);
+    byId("show-palette").ariaExpanded = String(showsPalette);
   });
 }

@@ -47,7 +47,6 @@ const optionsIn = (record) => ({
   size: Object.keys(PAGE.tables.levelsBySize).includes(record?.size) ? record.size : DEFAULT_OPTIONS.size,
   level: PAGE.tables.levels.includes(record?.level) ? record.level : DEFAULT_OPTIONS.level,
   marksMistakes: record?.marksMistakes !== false,
-  showsPalette: record?.showsPalette === true,
   showsTimer: record?.showsTimer !== false,
 });
 

@@ -114,6 +114,9 @@ export function pick(state, tool) {
   return { ...state, tool: picked, remark: typeof picked === "string" ? SENTENCES.tools[picked] : "" };
 }
 
+/** @param {MeanderState} state @returns {MeanderState} */
+export const togglePalette = (state) => ({ ...pick(state, null), showsPalette: !state.showsPalette });
+
 /** @param {MeanderState} state */
 export const suppose = (state) => withLayers(state, { ...layersOf(state), firm: stacked(layersOf(state)) });
 

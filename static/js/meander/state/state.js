@@ -7,7 +7,7 @@ import { pause } from "../../state/playback.js";
 import { newGame, reviewIn, unplayed } from "./game.js";
 
 /** @typedef {"play" | "watch" | "edit"} Mode */
-/** @typedef {{size: string, level: string, marksMistakes: boolean, showsPalette: boolean, showsTimer: boolean}} Options */
+/** @typedef {{size: string, level: string, marksMistakes: boolean, showsTimer: boolean}} Options */
 /** @typedef {"cross" | "shade" | number | null} Tool A pencil, a tile to stamp with, or none. */
 
 /**
@@ -27,6 +27,7 @@ import { newGame, reviewIn, unplayed } from "./game.js";
  * @property {boolean} isCardClosed
  * @property {boolean} isSetting Whether the game's clues were changed since Edit clues was chosen.
  * @property {Tool} tool
+ * @property {boolean} showsPalette Whether Play offers the tiles to stamp. Like the tool, it lasts for one visit.
  * @property {{cell: number} | null} cycling The cell just tapped, whose mistakes are not marked yet.
  * @property {string} remark Said in place of the progress, until the next move.
  * @property {{kind: "hint" | "check", isImpatient?: boolean, isCounted?: boolean} | null} help
@@ -38,7 +39,7 @@ import { newGame, reviewIn, unplayed } from "./game.js";
 /** @typedef {PageState & Own} MeanderState */
 
 /** @type {Options} */
-export const DEFAULT_OPTIONS = { size: "7", level: "easy", marksMistakes: true, showsPalette: false, showsTimer: true };
+export const DEFAULT_OPTIONS = { size: "7", level: "easy", marksMistakes: true, showsTimer: true };
 
 /**
  * @param {Site} site @param {string} tab Random, so that no two tabs make the same id.
@@ -62,6 +63,7 @@ export const emptyMeander = (site, tab, { games, last, options }) => ({
   isCardClosed: false,
   isSetting: false,
   tool: null,
+  showsPalette: false,
   cycling: null,
   remark: "",
   help: null,
