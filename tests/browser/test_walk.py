@@ -24,6 +24,12 @@ BUTTONS = {
     "meander": ["Solve", "New puzzle", "Undo", "Hint", "Clear"],
 }
 RADIOS = {"maze": [], "race": ["Part 1", "Part 2", "Bisect"], "meander": ["Play", "Watch the solver", "Edit clues"]}
+# Typed in one go, because a reply can turn the meander to Play, which hides the box.
+TYPE = """(box, text) => {
+  if (!box.offsetParent) document.querySelector("#mode [value=edit]").click();
+  box.value = text;
+  box.dispatchEvent(new Event("input"));
+}"""
 # Read in one go, so that no reply can come between two of its parts.
 SHOWN = """() => ({
   text: document.getElementById("input").value,
@@ -59,8 +65,8 @@ def test_what_is_shown_answers_what_was_entered_or_is_marked_as_waiting(visit, n
 
     def catch_up():
         """Whatever went before, Retry and a working server bring the answer."""
-        user.type(TEXTS[name][0])
-        user.press("Solve")
+        user.text.evaluate(TYPE, TEXTS[name][0])
+        user.text.evaluate("box => box.form.requestSubmit()")
         while user.page.locator("#waiting").is_visible():
             assert next(patience), "The page is still waiting."
             release(fails=False)
@@ -76,7 +82,7 @@ def test_what_is_shown_answers_what_was_entered_or_is_marked_as_waiting(visit, n
             route and (route.abort() if fails else route.continue_())
 
     actions = [
-        lambda: user.type(random.choice(TEXTS[name])),
+        lambda: user.text.evaluate(TYPE, random.choice(TEXTS[name])),
         lambda: press(random.choice(BUTTONS[name])),
         lambda: press(random.choice([*BUTTONS[name], "Retry"])),
         lambda: (
