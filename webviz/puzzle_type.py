@@ -10,7 +10,7 @@ from webviz.cost import Cost
 from webviz.drawing import Animation
 from webviz.errors import InputError
 from webviz.links import View
-from webviz.reading.span import Input, SetAside, Source
+from webviz.reading.span import Input, SetAside, source_of
 from webviz.replies import SolveReply, Verdict
 from webviz.trace import AnswerT, EventT, Outcome
 from webviz.words import listed
@@ -100,7 +100,7 @@ class PuzzleType(Generic[P, AnswerT, EventT]):
 
     def read(self, data: Input) -> Reading[P]:
         """As `parse`, with what was set aside."""
-        source = data if isinstance(data, Source) else Source(data)
+        source = source_of(data)
         source.set_aside = []
         return Reading(self.parse(source), source.set_aside)
 

@@ -62,3 +62,9 @@ def test_one_wrong_character_in_a_grid_is_found_where_it_is(name, data, slip):
     with pytest.raises(InputError) as caught:
         puzzle_type.parse("\n".join(map("".join, lines)))
     assert (caught.value.line, caught.value.column) == (row + 1, col + 1)
+
+
+@given(board=PUZZLE_STRATEGIES["meander"], between=st.sampled_from(["", " "]), row_end=st.sampled_from("\n/"))
+def test_plain_rows_of_digits_are_read_as_they_would_be_with_care(board, between, row_end):
+    text = row_end.join(between.join(map(str, row)) for row in board.grid())
+    assert PUZZLES["meander"].parse(text) == PUZZLES["meander"].parse(f" {text}") == board

@@ -1,6 +1,7 @@
 """Boards from text, and back."""
 
 import math
+import re
 from itertools import pairwise
 
 from webviz import limits
@@ -10,11 +11,13 @@ from webviz.reading.alphabet import Alphabet
 from webviz.reading.grid import Grid, read_grid
 from webviz.reading.margins import counts_up
 from webviz.reading.rows import Row
-from webviz.reading.span import Input, Span
+from webviz.reading.span import Input, Source, Span, source_of
 from webviz.words import counted
 
 SMALLEST, LARGEST = limits.MEANDER_SIDES[0], limits.MEANDER_SIDES[-1]
 DIGITS = "012345678"
+PLAIN_ROW = "[0-8](?:[0-8]++|(?: [0-8])++)"
+PLAIN_ROWS = re.compile(f"{PLAIN_ROW}(?:(?:\\n{PLAIN_ROW})++|(?:/{PLAIN_ROW})++)\\n?")
 LIKELY_MEANT = dict.fromkeys("oO", " Did you mean the digit 0?") | dict.fromkeys("lI", " Did you mean the digit 1?")
 
 
@@ -42,7 +45,21 @@ ALPHABET = Alphabet(
 
 def parse(data: Input) -> Board:
     """The board in a text."""
-    grid = read_grid(data, ALPHABET)
+    source = source_of(data)
+    return _plain_board(source.sent) or _written_board(source)
+
+
+def _plain_board(text: str) -> Board | None:
+    """A board that is nothing but rows of digits, as the pages send it. Reading it needs no care, and so no time."""
+    if not PLAIN_ROWS.fullmatch(text):
+        return None
+    rows = text.replace(" ", "").replace("/", "\n").split()
+    is_rectangle = len(set(map(len, rows))) == 1 and len(rows) <= LARGEST and len(rows[0]) <= LARGEST
+    return Board(len(rows), len(rows[0]), bytes(map(int, "".join(rows)))) if is_rectangle else None
+
+
+def _written_board(source: Source) -> Board:
+    grid = read_grid(source, ALPHABET)
     _refuse_numbering(grid)
     _refuse_second_board(grid.rows)
     rows = _folded(grid.rows[0]) if grid.may_be_flat else grid.rows

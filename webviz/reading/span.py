@@ -53,8 +53,12 @@ class Source:
 
     def __init__(self, data: bytes | str) -> None:
         self.sent = decode(data)
-        self.plain = IGNORED.sub("", self.sent).translate(PLAIN)
         self.set_aside: list[SetAside] = []
+
+    @cached_property
+    def plain(self) -> str:
+        """The plain version."""
+        return IGNORED.sub("", self.sent).translate(PLAIN)
 
     @cached_property
     def _ignored(self) -> tuple[list[int], list[int]]:
@@ -87,6 +91,11 @@ class Source:
 
 
 Input = bytes | str | Source
+
+
+def source_of(data: Input) -> Source:
+    """The input as a source, which it may be already."""
+    return data if isinstance(data, Source) else Source(data)
 
 
 class Span(NamedTuple):

@@ -4,7 +4,7 @@ import re
 
 from webviz.errors import InputError
 from webviz.reading.code import without_string_syntax
-from webviz.reading.span import Input, Source, Span
+from webviz.reading.span import Input, Span, source_of
 
 LANGUAGE = r" ?(?![xX1]++\b)[A-Za-z][\w+#-]{0,20}+(?=[ \t]*+\n)|(?:te?xt|csv|json|py|python|js) "
 FENCE = re.compile(rf"(?:```|~~~)++(?:{LANGUAGE})?|</?(?:pre|code)>")
@@ -16,8 +16,7 @@ LOOKS_LIKE_SYMBOLS = set("xXoOlIiSsBZz")
 
 def unwrap(data: Input, wanted: str) -> Span:
     """The plain text of an input, with fences and the like blanked out; `wanted` names what it should hold."""
-    source = data if isinstance(data, Source) else Source(data)
-    text = source.whole().blank_out(QUOTED_LINE).blank_out(FENCE).blank_out(ESCAPED_LINE_END, "\n")
+    text = source_of(data).whole().blank_out(QUOTED_LINE).blank_out(FENCE).blank_out(ESCAPED_LINE_END, "\n")
     text = without_string_syntax(text)
     if not text.text.strip():
         raise nothing_there(wanted)
