@@ -36,7 +36,7 @@ def without_code(text: Span) -> Span:
     if not LOOKS_LIKE_CODE.search(text.text):
         return text
     require_few_brackets(text)
-    text = text._replace(text=text.text.replace("<- ", "=  ").replace("=>", "= "))
+    text = text.replace("<- ", "=  ").replace("=>", "= ")
     text = _without_text_fields(_without_remarks(text.blank_out(DECORATION)))
     start = len(text.text) - len(text.text.lstrip())
 

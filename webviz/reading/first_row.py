@@ -11,7 +11,7 @@ from webviz.reading.wrapping import words_in
 
 TOKEN = re.compile(r"[^\s,;|\"'`\[\]{}()]+")
 FIELD_END = re.compile(r"[,;|\t]")
-ROW_LABEL = re.compile(r"^ {0,16}(?:top|bottom|haut|bas|(?:row|line|ligne) ?\d{1,2}) ?[:=]", re.I | re.M)
+ROW_LABEL = re.compile(r"^ {0,16}+(?=[a-z])(?:top|bottom|haut|bas|(?:row|line|ligne) ?\d{1,2}) ?[:=]", re.I | re.M)
 ROW_NUMBERS = {"top": "1", "haut": "1", "bottom": "2", "bas": "2"}
 WORD_OR_PUNCTUATION = re.compile(
     r"[^\W\d_]++(?:[.?](?= |$)|[-._](?=[^\W\d_]))?| - (?=[^\W\d])|^\*(?=\w+\*$)|(?<=\w)\*$"
@@ -35,8 +35,9 @@ def _without_row_labels(text: Span) -> Span:
     numbers = [ROW_NUMBERS.get(label.text.lower()) or label.text[-2:].lstrip("wWeE 0") or "0" for label in labels]
     if len(labels) > 1 and not counts_up(numbers):
         raise labels[0].error("ambiguous", "The rows' labels skip a row or are out of order. Put the rows in order.")
-    if labels:
-        labels[0].set_aside("numbering")
+    if not labels:
+        return text
+    labels[0].set_aside("numbering")
     return text.blank_out(ROW_LABEL)
 
 

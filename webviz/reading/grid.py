@@ -8,7 +8,7 @@ from webviz.reading.alphabet import Alphabet
 from webviz.reading.code import without_comments
 from webviz.reading.first_row import from_first_row
 from webviz.reading.margins import BLANK, as_cells, settle_blanks, without_bullets, without_rules
-from webviz.reading.rows import QUOTE, Row, split_rows
+from webviz.reading.rows import Row, split_rows
 from webviz.reading.span import Input, Span
 from webviz.reading.titles import TITLE_ADVICE
 from webviz.reading.wrapping import nothing_there, unwrap, words_in
@@ -37,7 +37,7 @@ def read_grid(data: Input, alphabet: Alphabet) -> Grid:
         raise alphabet.too_many_rows(spans[alphabet.most_rows].strip())
     # A list's last comma goes before the quotes do, because a last '' is a cell.
     spans = [_without_last_comma(span) if listed else span for span in without_rules(spans, alphabet)]
-    spans = [span.blank_out(QUOTE) for span in spans]
+    spans = [span.replace('"', " ").replace("'", " ").replace("`", " ") for span in spans]
     separator = _separator(spans)
     rows = [
         Row(_symbols(_unframed(span, separator), separator, alphabet, span is spans[0]), span.strip()) for span in spans

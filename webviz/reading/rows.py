@@ -113,8 +113,8 @@ def _rows_on_one_line(line: Span) -> Iterator[Span]:
     if "/" in line.text:
         return (piece.strip() for piece in line.find_all(BETWEEN_SLASHES))
     if any(len(string.text) > 1 for string in islice(line.find_all(STRING), 2)):
-        between = line.blank_out(STRING).blank_out(QUOTE)
-        if not between.text.strip(" ,;\t+") and len(STRING.findall(line.text)) > 1:
+        between, strings = STRING.subn("", line.text)
+        if not between.strip(" ,;\t+\"'`") and strings > 1:
             return line.find_all(STRING)
     if re.fullmatch(r"(?:\S(?:[,;]\S)++(?: ++|$)){2,}+", line.text):
         return line.find_all(re.compile(r"\S+"))

@@ -141,6 +141,10 @@ class Span(NamedTuple):
         """This span with each match overwritten, so that everything else keeps its place."""
         return self._replace(text=pattern.sub(lambda found: filler * len(found[0]), self.text))
 
+    def replace(self, old: str, new: str) -> "Span":
+        """As `blank_out` with a plain text of the same length, which is much faster where there are many."""
+        return self._replace(text=self.text.replace(old, new))
+
     def alone(self) -> "Span":
         """This span in a source that has nothing else, so that what was blanked out is gone between its parts too."""
         source = copy(self.source)

@@ -16,8 +16,8 @@ LOOKS_LIKE_SYMBOLS = set("xXoOlIiSsBZz")
 
 def unwrap(data: Input, wanted: str) -> Span:
     """The plain text of an input, with fences and the like blanked out; `wanted` names what it should hold."""
-    text = source_of(data).whole().blank_out(QUOTED_LINE).blank_out(FENCE).blank_out(ESCAPED_LINE_END, "\n")
-    text = without_string_syntax(text)
+    text = source_of(data).whole().replace("\n>", "\n ").blank_out(QUOTED_LINE)
+    text = without_string_syntax(text.blank_out(FENCE).blank_out(ESCAPED_LINE_END, "\n"))
     if not text.text.strip():
         raise nothing_there(wanted)
     return text
