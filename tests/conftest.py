@@ -1,13 +1,25 @@
+import sys
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.serving import serving
 from webviz import create_app
+from webviz.web.workers import NICENESS
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=100, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+# Workers give way to everything else, so the other tests' browsers could starve them past a request's time limit.
+NICENESS.update(dict.fromkeys(NICENESS, 0))
+SERVE_AT_FULL_PRIORITY = """
+from webviz import cli
+from webviz.web.workers import NICENESS
+NICENESS.update(dict.fromkeys(NICENESS, 0))
+cli.main(["--port", "0", "--no-browser"])
+"""
 
 
 @pytest.fixture(scope="session")
@@ -25,5 +37,5 @@ def client(app):
 @pytest.fixture(scope="session")
 def server():
     """The address of a real `webviz serve`."""
-    with serving() as server:
+    with serving([sys.executable, "-c", SERVE_AT_FULL_PRIORITY]) as server:
         yield server.url
