@@ -15,10 +15,7 @@ from webviz.race.tokens import (
     tokens_in,
 )
 from webviz.reading.span import LINE, Span
-from webviz.reading.titles import DATE, Title, below_titles, label_in_front
-
-SAMPLE = 20_000
-"""So much of the text below a line is enough to judge it by."""
+from webviz.reading.titles import DATE, FIELD_END, SAMPLE, Title, below_titles, label_in_front
 
 
 def from_first_line(text: Span) -> Span:
@@ -82,7 +79,5 @@ def _has_labelled_number(line: list[Token]) -> bool:
 
 def _is_like_a_header(title: Title, below: Span, row: list[Token]) -> bool:
     """Whether it has a word over each of a table's columns of numbers."""
-    fields = [
-        len(re.split("[,;|\t]", text.strip(" ,;|\t"))) for text in (title.line.text, below.text.partition("\n")[0])
-    ]
+    fields = [len(FIELD_END.split(text.strip(" ,;|\t"))) for text in (title.line.text, below.text.partition("\n")[0])]
     return not title.numbers and 1 < fields[0] == fields[1] == len(numbers_in(row))

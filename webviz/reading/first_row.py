@@ -6,18 +6,15 @@ from functools import partial
 from webviz.reading.alphabet import Alphabet
 from webviz.reading.margins import counts_up, doubtful_row
 from webviz.reading.span import Span
-from webviz.reading.titles import DATE, UNDERLINE, Title, below_titles, label_in_front
+from webviz.reading.titles import DATE, FIELD_END, SAMPLE, UNDERLINE, Title, below_titles, label_in_front
 from webviz.reading.wrapping import words_in
 
 TOKEN = re.compile(r"[^\s,;|\"'`\[\]{}()]+")
-FIELD_END = re.compile(r"[,;|\t]")
 ROW_LABEL = re.compile(r"^ {0,16}+(?=[a-z])(?:top|bottom|haut|bas|(?:row|line|ligne) ?\d{1,2}) ?[:=]", re.I | re.M)
 ROW_NUMBERS = {"top": "1", "haut": "1", "bottom": "2", "bas": "2"}
 WORD_OR_PUNCTUATION = re.compile(
     r"[^\W\d_]++(?:[.?](?= |$)|[-._](?=[^\W\d_]))?| - (?=[^\W\d])|^\*(?=\w+\*$)|(?<=\w)\*$"
 )
-SAMPLE = 20_000
-"""So much of the text below a line is enough to judge it by."""
 
 
 def from_first_row(text: Span, alphabet: Alphabet) -> Span:

@@ -45,9 +45,12 @@ TAG = re.compile(r"(?:[a-z]{1,2}\.? ?[=°]? ?|#)\d{1,3}", re.IGNORECASE)
 """A name with no real word: `N=5`, `Ex 1`, `#1`."""
 UNDERLINE = re.compile(r"={3,}|-{3,}")
 LABEL = re.compile(r"\s*+([^\W\d_][^\n:=]{0,60})[:=]")
+FIELD_END = re.compile(r"[,;|\t]")
 TITLE_ADVICE = " If this line is a title, start it with “# ”."
 MOST_TITLES = 50
 LONGEST_TITLE = 2000
+SAMPLE = 20_000
+"""So much of the text below a line is enough to judge it by."""
 
 
 class Title(NamedTuple):
