@@ -13,7 +13,8 @@ import { makeRacePrintout } from "./panels/printout.js";
 import { connectTable } from "./panels/table.js";
 import { getHoldRange } from "./state/own-boat.js";
 import { getRaceProgram } from "./state/program.js";
-import { chooseMethod, choosePart, getCaption, makeEmptyRace, RACE, turnPart } from "./state/state.js";
+import { RACE } from "./state/puzzle.js";
+import { chooseMethod, choosePart, getCaption, makeEmptyRace, turnPart } from "./state/state.js";
 
 /** @type {Record<string, number>} */
 const DURATIONS_MS = { try: 900, count: 2000, join: 1500, zoom: 1200 };

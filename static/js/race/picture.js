@@ -1,7 +1,8 @@
 // The race in the server's files.
 import { makeAnimation } from "../draw/animation.js";
 import { drawMoment } from "./draw/moment.js";
-import { getCaption, makeEmptyRace, RACE } from "./state/state.js";
+import { RACE } from "./state/puzzle.js";
+import { getCaption, makeEmptyRace } from "./state/state.js";
 
 /** @param {Parameters<typeof makeAnimation>[1]} given */
 export const animate = (given) =>

@@ -4,7 +4,8 @@ import { MAZE } from "../../../static/js/maze/state/puzzle.js";
 import { makeEmptyMaze } from "../../../static/js/maze/state/state.js";
 import { MEANDER } from "../../../static/js/meander/state/puzzle.js";
 import { DEFAULT_OPTIONS, makeEmptyMeander } from "../../../static/js/meander/state/state.js";
-import { makeEmptyRace, RACE } from "../../../static/js/race/state/state.js";
+import { RACE } from "../../../static/js/race/state/puzzle.js";
+import { makeEmptyRace } from "../../../static/js/race/state/state.js";
 import {
   findCauseOfWait,
   listNeeds,
