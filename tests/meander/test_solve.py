@@ -19,7 +19,7 @@ from webviz.meander.making.assessment import assess_clues
 from webviz.meander.making.generate import generate
 from webviz.meander.making.growing import grow_meander
 from webviz.meander.model.board import Board
-from webviz.meander.model.faults import find_visible_faults
+from webviz.meander.model.faults import find_visible_fault
 from webviz.meander.model.strands import find_strands
 from webviz.meander.solve import Solver
 
@@ -233,7 +233,7 @@ def test_no_solution_ends_on_steps_that_hints_and_setters_share(board):
     if "steps" in ending:
         assert "stuck" in ending["steps"][-2] and not ending["steps"][-2].get("supposed")
     else:
-        assert "only a search shows" in ending["text"] or any(find_visible_faults(Board.of(clues)))
+        assert "only a search shows" in ending["text"] or find_visible_fault(Board.of(clues))
     for other in (Player(clues).hint(), assess_clues(Board.of(clues))):
         assert (other["text"], other.get("steps")) == (ending["text"], ending.get("steps"))
 

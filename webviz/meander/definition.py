@@ -1,6 +1,7 @@
 """The meander's entry in the table of puzzles."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from webviz.core import limits
 from webviz.core.cost import Cost
@@ -89,17 +90,14 @@ def _report_answer(answer: Answer) -> str:
 def _list_main_steps(trace: Sequence[Event]) -> list[str]:
     """The events that take thought, with each run of routine ones summed up."""
     lines = []
-    routine = 0
     # A player's own tiles have no reasons to list.
-    for event in (event for event in trace if "played" not in event):
-        if event["kind"] == "deduce" and event["rule"] in ROUTINE_RULES:
-            routine += 1
-            continue
-        if routine:
-            tiles = counted(routine, "{count} tile", "{count} tiles")
-            lines.append(say("Routine moves give {tiles}.", tiles=tiles))
-        lines.append(event["text"])
-        routine = 0
+    reasoned = (event for event in trace if "played" not in event)
+    for is_routine, run in groupby(
+        reasoned, lambda event: event["kind"] == "deduce" and event["rule"] in ROUTINE_RULES
+    ):
+        texts = [event["text"] for event in run]
+        tiles = counted(len(texts), "{count} tile", "{count} tiles")
+        lines += [say("Routine moves give {tiles}.", tiles=tiles)] if is_routine else texts
     return lines
 
 

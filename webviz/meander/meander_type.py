@@ -96,7 +96,7 @@ def read_start(clues: Board, view: View) -> tuple[Board, set[Cell]]:
     """The board that the solver is given, and the cells of it that the player filled."""
     is_from_tiles = view.get("from") == "tiles" and view.get("mode") != "try"
     start = read_drawing(clues, view).to_sure_board() if is_from_tiles else clues
-    return start, {cell for cell, _ in start.list_moves() if not clues.tiles[cell]}
+    return start, set(start.list_differences(clues))
 
 
 def read_solution(clues: Board, view: View) -> Board | None:

@@ -48,13 +48,13 @@ def solve(clues: Board, own: Collection[Cell] = (), traced: bool = True) -> Outc
     solver = Solver(clues) if traced else None
     solution = solver.search() if solver else Search(clues).run()
     if solution is None:
-        with SatSolver(clues) as sat:
-            solution, blamed = sat.ask(clues.list_moves())
-            if solution is None:
-                conflict = find_conflict(sat, clues, blamed)
-                cells = clues.list_places(dict(conflict.claims))
-                answer = NoSolution(solution=None, conflict=cells, minimal=conflict.minimal)
-                return Outcome(answer, solver.give_up(conflict, own) if solver else [])
+        sat = SatSolver(clues)
+        solution, blamed = sat.solve()
+        if solution is None:
+            conflict = find_conflict(sat, blamed)
+            cells = clues.list_places(dict(conflict.claims))
+            answer = NoSolution(solution=None, conflict=cells, minimal=conflict.minimal)
+            return Outcome(answer, solver.give_up(conflict, own) if solver else [])
     return Outcome({"solution": solution.to_grid()}, solver.finish(solution) if solver else [])
 
 

@@ -51,8 +51,8 @@ def test_a_rival_that_differs_only_in_sevens_and_eights_is_found(seed):
     random = Random(seed)
     solution = grow_meander(6, 7, random)
     clues = solution.replace_tiles(0 if tile > 6 and random.random() < 0.5 else tile for tile in solution.tiles)
-    with SatSolver(clues) as sat:
-        rival = find_rival(sat, clues, solution)
+    sat = SatSolver(clues)
+    rival = find_rival(sat, clues, solution)
     assert rival in ([each for each in list_completions(clues) if each != solution] or [None])
 
 

@@ -36,9 +36,12 @@ def play_by_suppositions(clues: Board, solution: Board, work: Work, longest: int
     """Play on for as long as refutations of up to `longest` tiles allow."""
     board = RoutineBoard(clues, work)
     points = []
-    while board.empty and (way_on := _find_way_on(board, solution, longest)):
-        points.append(StickingPoint(board.empty, way_on[0]))
-        board = way_on[1]
+    while board.empty and (found := list(find_refutations(board, solution, longest, AS_SHORT))):
+        shortest = min(found).length
+        points.append(StickingPoint(board.empty, shortest))
+        # Taking the most useful of the shortest keeps a grade from resting on the order in which cells are looked at.
+        onward = (_apply_refutation(board, each) for each in found if each.length <= shortest + AS_SHORT)
+        board = min(onward, key=lambda each: (each.empty, int.from_bytes(each.options).bit_count()))
     return Playthrough(points, board.list_empty_cells())
 
 
@@ -68,19 +71,6 @@ def find_refutations(
             length = board.empty - attempt.empty
             longest = min(longest, length + slack)
             yield Refutation(length, cell, ANY ^ supposed)
-
-
-def _find_way_on(board: RoutineBoard, solution: Board, longest: int) -> tuple[int, RoutineBoard] | None:
-    """The length of the shortest refutation, and the board that the most useful of the shortest leads to.
-
-    Crediting the player with that luck keeps a grade from resting on the order in which cells are looked at.
-    """
-    found = list(find_refutations(board, solution, longest, AS_SHORT))
-    if not found:
-        return None
-    shortest = min(found).length
-    onward = (_apply_refutation(board, each) for each in found if each.length <= shortest + AS_SHORT)
-    return shortest, min(onward, key=lambda each: (each.empty, int.from_bytes(each.options).bit_count()))
 
 
 def _apply_refutation(board: RoutineBoard, refutation: Refutation) -> RoutineBoard:

@@ -157,9 +157,9 @@ def describe_tile(board: Board, cell: Cell, tile: Tile) -> str:
     return say("{where} takes {tile}", where=name_cell(board, cell), tile=name_tile(tile))
 
 
-def choose_fit_reason(known: KnownSides) -> str:
+def describe_fit(known: KnownSides) -> str:
     """Why a cell takes a tile, when the ends and walls round it decide."""
-    return BY_NEIGHBOURS[min((known & ALL_LINES).bit_count(), 2)]
+    return say(BY_NEIGHBOURS[min((known & ALL_LINES).bit_count(), 2)])
 
 
 def describe_trouble(rule: Rule) -> str:

@@ -14,7 +14,7 @@ from webviz.meander.engine.arguments.easiest import find_dead_end
 from webviz.meander.engine.arguments.grounds import Argument
 from webviz.meander.engine.rules import DIRECT_IDEAS, IDEAS, Rule
 from webviz.meander.engine.search.conflict import Conflict, shrink_conflict
-from webviz.meander.engine.search.sat import SatSolver, get_question_budget
+from webviz.meander.engine.search.sat import SatSolver
 from webviz.meander.engine.working_board import NEAR_RULES, ForcedTile, WorkingBoard
 from webviz.meander.explain import captions
 from webviz.meander.explain.captions import tell
@@ -23,7 +23,7 @@ from webviz.meander.explain.replies import Explanation
 from webviz.meander.explain.rule_steps import Step
 from webviz.meander.explain.steps import write_argument
 from webviz.meander.model.board import Board, Move
-from webviz.meander.model.faults import Fault, find_fault_in_solution, find_visible_faults
+from webviz.meander.model.faults import Fault, find_fault_in_solution, find_visible_fault
 from webviz.meander.model.known_sides import FITTING
 from webviz.meander.model.marks import make_tile_mark
 from webviz.meander.model.tiles import MEMBERS, Cell, Side
@@ -89,9 +89,7 @@ def explain_forced_tile(board: Board, working: WorkingBoard, forced: ForcedTile)
     if tile and rule is Rule.BORDER:
         return make_explanation(board, captions.add_place(conclusion, say(captions.IN_CORNER)), rule=rule)
     if tile and rule in NEAR_RULES:
-        return make_explanation(
-            board, captions.add_place(conclusion, say(captions.choose_fit_reason(known))), lit, rule
-        )
+        return make_explanation(board, captions.add_place(conclusion, captions.describe_fit(known)), lit, rule)
     rule = working.find_hardest_rule(cell)
     forbidden = MEMBERS[FITTING[known] ^ working.get_options(cell)]
     looping = join_with_or([name_tile(each) for each in forbidden if working.is_closing_loop(cell, each)])
@@ -147,16 +145,16 @@ def _sum_up_argument(conclusion: str, failing: Rule) -> str:
     return tell("{conclusion}, or else {trouble}.", conclusion=conclusion, trouble=captions.describe_trouble(failing))
 
 
-def find_conflict(sat: SatSolver, clues: Board, blamed: list[Move]) -> Conflict[Move]:
+def find_conflict(sat: SatSolver, blamed: list[Move]) -> Conflict[Move]:
     """Tiles that can't hold together. A fault that the eye can see goes before what the solver `blamed`."""
-    if fault := next(find_visible_faults(clues), None):
-        blamed = sat.ask((cell, clues.tiles[cell]) for cell in sorted(set(fault.cells))).blamed
-    return shrink_conflict(sat, blamed, get_question_budget(clues))
+    if fault := find_visible_fault(sat.clues):
+        blamed = sat.ask((cell, sat.clues.tiles[cell]) for cell in sorted(set(fault.cells))).blamed
+    return shrink_conflict(sat, blamed)
 
 
 def explain_no_solution(clues: Board, conflict: Conflict[Move], own: Collection[Cell] = ()) -> Explanation:
     """Why there is no solution: a fault in plain sight, an argument, or else that only a search shows it."""
-    fault = next(find_visible_faults(clues), None)
+    fault = find_visible_fault(clues)
     cells = [cell for cell, _ in conflict.claims]
     argument = None if fault else _refute_clues(clues, conflict)
     if argument is None:
@@ -182,13 +180,13 @@ def explain_no_solution(clues: Board, conflict: Conflict[Move], own: Collection[
 def _describe_conflict(clues: Board, conflict: Conflict[Move], fault: Fault | None, own: int) -> str:
     """Why there is no solution, where no argument shows it. The player placed `own` of the tiles in the conflict."""
     count = len(conflict.claims)
-    if fault and not count:
+    if fault:
         return say(
-            "No solution: {fault}, and no meander of this size exists anyway.",
+            to_say("No solution: {fault}.")
+            if count
+            else to_say("No solution: {fault}, and no meander of this size exists anyway."),
             fault=captions.describe_fault(clues, fault),
         )
-    if fault:
-        return say("No solution: {fault}.", fault=captions.describe_fault(clues, fault))
     cell, tile = conflict.claims[0]
     if count == 1:
         return say(

@@ -74,17 +74,16 @@ class Context(NamedTuple):
     used: set[Fact]
     """The facts that any part of the argument uses."""
 
-    def make_step(self, message: str, **words: object) -> Step:
+    def make_step(self, reason: str) -> Step:
         """A step that lights all that the inference rests on, and draws its conclusion."""
         inference = self.inference
-        cells = self.find_cells(inference.facts)
-        return Step(say(message, **words), inference.rule, inference.cell, cells, self.list_marks())
+        return Step(reason, inference.rule, inference.cell, self.find_cells(inference.facts), self.list_marks())
 
     def make_side_step(self, messages: tuple[str, str]) -> Step:
         """The same for an inference that settles a side, with a message for a wall and one for a line."""
         side = self.inference.list_new_sides()[0]
         message = messages[self.inference.board.is_line(self.inference.cell, side)]
-        return self.make_step(message, at=say(captions.AT[side]), way=say(captions.GO[side]))
+        return self.make_step(say(message, at=say(captions.AT[side]), way=say(captions.GO[side])))
 
     def has_shown(self, fact: Fact) -> bool:
         """Whether the reader knows a fact before this inference."""
@@ -152,7 +151,7 @@ def _write_fit(context: Context) -> Iterator[Step]:
     lines = inference.board
     cell = inference.cell
     if inference.tile and cell in lines.lattice.corner_cells:
-        yield context.make_step(captions.IN_CORNER)._replace(rule=Rule.BORDER, cells=set())
+        yield context.make_step(say(captions.IN_CORNER))._replace(rule=Rule.BORDER, cells=set())
         return
     has_arc = (cell, GIVEN_ARCS) in inference.cell_facts
     # The argument may not need the ends that come in, but a reader who sees them expects to hear of them.
@@ -161,29 +160,29 @@ def _write_fit(context: Context) -> Iterator[Step]:
     known = lines.sides[cell] & sum({KNOWN_AT[side] for _, side in facts if side in SIDES})
     rule = Rule.NEIGHBOUR_END if has_arc or known & ALL_LINES else Rule.ONLY_FIT
     if not inference.deduction.tiles and rule is Rule.ONLY_FIT:
-        message = to_say("but now the loop can't visit this cell.")
+        reason = say("but now the loop can't visit this cell.")
     elif not inference.deduction.tiles:
-        message = to_say("but now an end is stuck in this cell.")
+        reason = say("but now an end is stuck in this cell.")
     elif not inference.tile:
-        message = to_say("three ends come in, so there must be a fourth.")
+        reason = say("three ends come in, so there must be a fourth.")
     elif has_arc and inference.tile in DOUBLES:
-        message = to_say("another end comes in, so this cell needs a second bend.")
+        reason = say("another end comes in, so this cell needs a second bend.")
     elif has_arc:
-        message = to_say("a wall leaves no room for a second bend here.")
+        reason = say("a wall leaves no room for a second bend here.")
     else:
-        message = captions.choose_fit_reason(known)
-    yield context.make_step(message)._replace(rule=rule, cells=context.find_cells(facts))
+        reason = captions.describe_fit(known)
+    yield context.make_step(reason)._replace(rule=rule, cells=context.find_cells(facts))
 
 
 def _write_early_loop(context: Context) -> Iterator[Step]:
     inference = context.inference
     if inference.tile:
-        step = context.make_step(to_say("any other way would close this line into a loop too early."))
+        step = context.make_step(say("any other way would close this line into a loop too early."))
     elif inference.deduction.tiles:
-        step = context.make_step(to_say("this line can't close yet, so the loop uses all four sides."))
+        step = context.make_step(say("this line can't close yet, so the loop uses all four sides."))
     else:
         closing = make_tile_mark(context.board, inference.cell, MEMBERS[inference.deduction.against][0])
-        step = context.make_step(to_say("but then this loop closes too early."))._replace(marks=[closing])
+        step = context.make_step(say("but then this loop closes too early."))._replace(marks=[closing])
     yield step._replace(cells=step.cells | {cell for cell, _, _ in inference.loop}, glow=inference.loop)
 
 
@@ -197,17 +196,15 @@ def _write_wall(context: Context) -> Iterator[Step]:
     gap = (inference.cell, side)
     is_gap_shut = against == ANY and inference.board.sides[inference.cell] & WALL_AT[side] and context.has_shown(gap)
     if against != ANY and against.bit_count() > 1:
-        yield context.make_step(to_say("this wall splits the board, except at this cell."))._replace(
-            marks=[], path=path
-        )
+        yield context.make_step(say("this wall splits the board, except at this cell."))._replace(marks=[], path=path)
         if inference.deduction.tiles:
-            step = context.make_step(to_say("the loop must get there and back, so it passes here twice."))
+            step = context.make_step(say("the loop must get there and back, so it passes here twice."))
         else:
-            step = context.make_step(to_say("but this bend stops the loop from getting there and back."))
+            step = context.make_step(say("but this bend stops the loop from getting there and back."))
     elif against == ANY and not is_gap_shut:
-        step = context.make_step(to_say("but with one gap in this wall, the loop can't get there and back."))
+        step = context.make_step(say("but with one gap in this wall, the loop can't get there and back."))
     else:
-        step = context.make_step(to_say("but now this wall cuts off part of the board."))
+        step = context.make_step(say("but now this wall cuts off part of the board."))
         step.cells.update(context.find_cells([gap] if is_gap_shut else []))
         path = [*path, context.locate_corners(inference.cell, inference.deduction.corners)]
     yield step._replace(path=path)
@@ -227,9 +224,9 @@ def _write_corners(context: Context) -> Iterator[Step]:
             )
         )
     elif deduction.against == CROSSING[deduction.corners[0]]:
-        step = context.make_step(to_say("but a line passes between two corners that are on the same side."))
+        step = context.make_step(say("but a line passes between two corners that are on the same side."))
     else:
-        step = context.make_step(to_say("but a wall joins an inside corner to an outside one."))
+        step = context.make_step(say("but a wall joins an inside corner to an outside one."))
     yield step._replace(path=context.trace_chains())
 
 
@@ -266,13 +263,13 @@ def _write_named_trial(context: Context) -> Iterator[Step]:
     cell = inference.cell
     side = inference.list_new_sides()[0]
     if inference.rule is Rule.NEAR_ENDS:
-        step = context.make_step(to_say("joining these two ends would close a loop too early."))
+        step = context.make_step(say("joining these two ends would close a loop too early."))
         step = step._replace(glow=[arc for arc in dead_end.loop if arc[0] != cell])
         conclusion = context.make_side_step(SO_SIDE).reason
     else:
         gaps = context.trace_links([(cell, side), (dead_end.cell, dead_end.deduction.corners[0])])
         wall = [piece for piece in supposed[-1].trace_chains() if sorted(piece) != sorted(gaps[0])]
-        step = context.make_step(to_say("the loop needs both gaps in this wall, to get there and back."))
+        step = context.make_step(say("the loop needs both gaps in this wall, to get there and back."))
         step = step._replace(path=wall, crossings=gaps)
         conclusion = say("so the line goes {way} from here, and through the other gap.", way=say(captions.GO[side]))
     step.cells.update([dead_end.cell], *(each.find_cells(each.inference.facts) for each in supposed))
@@ -287,9 +284,9 @@ def _write_trial(context: Context) -> Iterator[Step]:
     if not inference.tile:
         yield context.make_side_step(SO_SIDE if inference.supposed else SUPPOSE_SIDE)
     elif inference.supposed:
-        yield context.make_step(to_say("so the two bends go the other way."))
+        yield context.make_step(say("so the two bends go the other way."))
     else:
-        yield context.make_step(to_say("suppose the two bends go this way."))
+        yield context.make_step(say("suppose the two bends go this way."))
 
 
 WRITERS = {

@@ -1,6 +1,6 @@
 """What a setter is told of their clues: no solution, one and its level, or several and where they differ."""
 
-from itertools import islice
+from itertools import chain, islice
 from typing import cast
 
 from webviz.core.words import counted, say, to_say
@@ -27,21 +27,21 @@ MORE_RIVALS = 4
 
 def assess_clues(clues: Board) -> GradeReply:
     """Whether the clues have no solution, one or several, in words that give no tile away."""
-    with SatSolver(clues) as sat:
-        solution, blamed = sat.ask(clues.list_moves())
-        if solution is None:
-            why = explain_no_solution(clues, find_conflict(sat, clues, blamed))
-            return cast(GradeReply, {"solutions": "none", "level": None, "count": "0", **why})
-        rival = find_rival(sat, clues, solution)
-        if rival is None:
-            level = grade_puzzle(clues)
-            takes = say(_choose_level_message(clues, solution, level))
-            text = say("One solution: {level}. {takes}", level=say(captions.LEVEL_NAMES[level]), takes=takes)
-            unique: GradeReply = {"solutions": "one", "level": level, "count": "1", "text": text, "cells": []}
-            if day := find_day(clues):
-                unique["date"] = day.isoformat()
-            return unique
-        count, in_doubt = _find_all_doubt(clues, solution) or (None, _find_some_doubt(sat, clues, solution, rival))
+    sat = SatSolver(clues)
+    solution, blamed = sat.solve()
+    if solution is None:
+        why = explain_no_solution(clues, find_conflict(sat, blamed))
+        return cast(GradeReply, {"solutions": "none", "level": None, "count": "0", **why})
+    rival = find_rival(sat, clues, solution)
+    if rival is None:
+        level = grade_puzzle(clues)
+        takes = say(_choose_level_message(clues, solution, level))
+        text = say("One solution: {level}. {takes}", level=say(captions.LEVEL_NAMES[level]), takes=takes)
+        unique: GradeReply = {"solutions": "one", "level": level, "count": "1", "text": text, "cells": []}
+        if day := find_day(clues):
+            unique["date"] = day.isoformat()
+        return unique
+    count, in_doubt = _find_all_doubt(clues, solution) or (None, _find_some_doubt(sat, solution, rival))
     text = say("Several solutions: they differ in the lit cells, and perhaps in others.")
     reply: GradeReply = {
         "solutions": "several",
@@ -69,10 +69,8 @@ def _choose_level_message(clues: Board, solution: Board, level: Level) -> str:
 def _find_all_doubt(clues: Board, solution: Board) -> tuple[int, set[Cell]] | None:
     """The number of solutions and every cell in which they differ, where that is cheap."""
     if counting.has_shares(clues) and (shares := counting.compute_shares(clues)):
-        of_cells = (of_cell for row in shares for of_cell in row)
-        return counting.count_completions(clues), {
-            cell for cell, of_cell in enumerate(of_cells) if sum(map(bool, of_cell)) > 1
-        }
+        in_doubt = {cell for cell, of_cell in enumerate(chain(*shares)) if sum(map(bool, of_cell)) > 1}
+        return counting.count_completions(clues), in_doubt
     routine = RoutineBoard(clues)
     if routine.empty > MOST_LISTED_CELLS:
         return None
@@ -83,11 +81,11 @@ def _find_all_doubt(clues: Board, solution: Board) -> tuple[int, set[Cell]] | No
     return len(found), {cell for other in found for cell in solution.list_differences(other)}
 
 
-def _find_some_doubt(sat: SatSolver, clues: Board, solution: Board, rival: Board) -> set[Cell]:
+def _find_some_doubt(sat: SatSolver, solution: Board, rival: Board) -> set[Cell]:
     """The cells in which a few solutions differ."""
     in_doubt = set(solution.list_differences(rival))
     for _ in range(MORE_RIVALS):
-        if (another := find_rival(sat, clues, solution, in_doubt)) is None:
+        if (another := find_rival(sat, sat.clues, solution, in_doubt)) is None:
             break
         in_doubt.update(solution.list_differences(another))
     return in_doubt

@@ -5,6 +5,7 @@ just one has ends the matter at once. A large board has no shares, so there each
 Removing drops each clue in turn, and puts it back if a rival appears or if hints would no longer finish the puzzle.
 """
 
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -36,22 +37,22 @@ class Edit(NamedTuple):
 
 def add_clues(clues: Board) -> Edit:
     """The clues with a few more, so that they have one solution."""
-    with SatSolver(clues) as sat:
-        solution = sat.ask(clues.list_moves()).solution
-        if solution is None:
-            return Edit(clues, say("No clue was added: these clues have no solution, so change or remove some first."))
-        if find_rival(sat, clues, solution) is None:
-            return Edit(clues, say("No clue was added: there is just one solution already."))
-        if clues.size <= MOST_CELLS_BY_SHARES:
-            added = _choose_rarest_tiles(clues)
-            solution = sat.ask([*clues.list_moves(), *added]).solution or solution
-        else:
-            added = drop_implied_clues(RoutineBoard(clues), _choose_tiles_against_rivals(sat, clues, solution))
-        more = clues.apply_moves(added)
-        questions = CELLS_ASKED // clues.size
-        for cell, _ in added[:questions]:
-            if find_rival(sat, fewer := more.apply_moves([(cell, EMPTY)]), solution) is None:
-                more = fewer
+    sat = SatSolver(clues)
+    solution = sat.solve().solution
+    if solution is None:
+        return Edit(clues, say("No clue was added: these clues have no solution, so change or remove some first."))
+    if find_rival(sat, clues, solution) is None:
+        return Edit(clues, say("No clue was added: there is just one solution already."))
+    if clues.size <= MOST_CELLS_BY_SHARES:
+        added = _choose_rarest_tiles(clues)
+        solution = sat.ask([*clues.list_moves(), *added]).solution or solution
+    else:
+        added = drop_implied_clues(RoutineBoard(clues), _choose_tiles_against_rivals(sat, clues, solution))
+    more = clues.apply_moves(added)
+    questions = CELLS_ASKED // clues.size
+    for cell, _ in added[:questions]:
+        if find_rival(sat, fewer := more.apply_moves([(cell, EMPTY)]), solution) is None:
+            more = fewer
     done = counted(len(clues.list_differences(more)), "Added {count} clue.", "Added {count} clues.")
     doubt = say("Fewer might do, but this board is too large to check them all.")
     return Edit(more, done if len(added) <= questions else f"{done} {doubt}")
@@ -61,11 +62,9 @@ def _choose_rarest_tiles(clues: Board) -> list[Move]:
     """Tiles that leave one solution, each being the one that the fewest solutions then have."""
     added: list[Move] = []
     while shares := counting.compute_shares(clues.apply_moves(added)):
-        of_cells = (of_cell for row in shares for of_cell in row)
         choices = [
-            # Rounded, so that the last bits of a sum can't settle a tie differently on another machine.
-            (float(f"{share:.6g}"), cell, tile)
-            for cell, of_cell in enumerate(of_cells)
+            (share, cell, tile)
+            for cell, of_cell in enumerate(chain(*shares))
             for tile, share in zip(TILES, of_cell, strict=True)
             if share and sum(map(bool, of_cell)) > 1
         ]
@@ -97,30 +96,26 @@ def _choose_tiles_against_rivals(sat: SatSolver, clues: Board, solution: Board) 
 
 def remove_clues(clues: Board) -> Edit:
     """The clues without those that are spare. There stays one solution, and hints that reached it still do."""
-    with SatSolver(clues) as sat:
-        solution = sat.ask(clues.list_moves()).solution
-        if solution is None:
-            return Edit(
-                clues, say("No clue was removed: these clues have no solution, so change or remove some first.")
-            )
-        if find_rival(sat, clues, solution):
-            return Edit(clues, say("No clue was removed: there are several solutions, so add clues first."))
-        # They are shuffled, because in reading order those that stay would all be at the bottom.
-        random = Random(0)
-        blank = clues.replace_tiles(bytes(clues.size))
-        kept = drop_implied_clues(RoutineBoard(blank), sorted(clues.list_moves(), key=lambda _: random.random()))
-        if clues.is_large:
-            # Hints look less far on a large board, so only what routine moves put back is sure to be spare.
-            fewest = blank.apply_moves(kept)
-            checked_all = False
-            kept_for_hints = False
-        else:
-            fewest, checked_all, kept_for_hints = _drop_spare_clues(sat, blank.apply_moves(kept), solution, kept)
+    sat = SatSolver(clues)
+    solution = sat.solve().solution
+    if solution is None:
+        return Edit(clues, say("No clue was removed: these clues have no solution, so change or remove some first."))
+    if find_rival(sat, clues, solution):
+        return Edit(clues, say("No clue was removed: there are several solutions, so add clues first."))
+    # They are shuffled, because in reading order those that stay would all be at the bottom.
+    random = Random(0)
+    blank = clues.replace_tiles(bytes(clues.size))
+    kept = drop_implied_clues(RoutineBoard(blank), sorted(clues.list_moves(), key=lambda _: random.random()))
+    fewest, checked_all, kept_for_hints = _drop_spare_clues(sat, blank.apply_moves(kept), solution, kept)
     return Edit(fewest, _describe_removal(len(clues.list_differences(fewest)), checked_all, kept_for_hints))
 
 
 def _drop_spare_clues(sat: SatSolver, clues: Board, solution: Board, order: list[Move]) -> tuple[Board, bool, bool]:
     """The clues that are left, whether all were checked, and whether any stayed only for the hints' sake."""
+    if clues.is_large:
+        # Hints look less far on a large board, so only what routine moves put back is sure to be spare.
+        return clues, False, False
+
     work = Work()
     games = CELLS_HINTED // clues.size
 

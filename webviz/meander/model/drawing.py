@@ -10,11 +10,12 @@ from dataclasses import dataclass
 
 from webviz.meander.model.board import Board
 from webviz.meander.model.game import Game
+from webviz.meander.model.known_sides import ALL_LINES, LINE_AT
 from webviz.meander.model.marks import Mark, make_tile_mark
 from webviz.meander.model.tiles import ARCS, EAST, ENDS, OPPOSITE, SIDES, SOUTH, Cell, Side, Tile, has_end
 
 TURNS = range(3, 7)
-ALL_SIDES = 15
+
 # The bits of a cell's pencil that shade its bottom right corner. Those for a cross are `EAST` and `SOUTH`.
 INSIDE = 4
 OUTSIDE = 8
@@ -74,7 +75,7 @@ class Drawing:
             place = self.clues.locate_cell(cell)
             inner = self._get_neighbours(cell)
             yield from (Mark("arc", *place, ARCS.index((arc,))) for arc in ARCS[self.get_claimed_tile(cell)])
-            yield from (Mark("line", *place, side) for side in sorted(inner) if self.ends[cell] >> side & 1)
+            yield from (Mark("line", *place, side) for side in sorted(inner) if self.ends[cell] & LINE_AT[side])
 
     def _list_pencil_marks(self, cell: Cell) -> Iterator[Mark]:
         if pencil := self.pencil[cell]:
@@ -92,30 +93,20 @@ class Drawing:
         ends = self.get_ends(cell)
         if not tile:
             return ENDS.index(ends) if ends in ENDS else 0
-        if ends == ALL_SIDES and tile in TURNS and not self.get_whole_tile(cell):
+        if ends == ALL_LINES and tile in TURNS and not self.get_whole_tile(cell):
             return 7 if tile % 2 else 8
         return tile
 
-    def _is_met(self, cell: Cell, side: Side) -> bool:
-        other = self._get_neighbours(cell).get(side)
-        return other is not None and bool(self.get_ends(other) >> OPPOSITE[side] & 1)
-
     def _is_shut(self, cell: Cell, side: Side) -> bool:
+        """Whether a side is on the border, is crossed out, or faces a finished cell that has no end there."""
         other = self._get_neighbours(cell).get(side)
-        if other is None:
+        # A cross is in the pencil of the cell above it or to its left.
+        if other is None or self.pencil[min(cell, other)] & (EAST if side % 2 else SOUTH):
             return True
         is_finished = self.get_whole_tile(other) or self.arcs[other] not in (0, *TURNS)
-        return bool(is_finished) and not self._is_met(cell, side)
-
-    def _is_crossed_out(self, cell: Cell, side: Side) -> bool:
-        keeper = cell if side in (EAST, SOUTH) else self._get_neighbours(cell).get(side)
-        return keeper is not None and bool(self.pencil[keeper] & (EAST if side % 2 else SOUTH))
-
-    def _is_hemmed_in(self, cell: Cell, tile: Tile) -> bool:
-        return any(self._is_shut(cell, side) for side in SIDES if not has_end(tile, side))
+        return bool(is_finished) and not self.get_ends(other) & LINE_AT[OPPOSITE[side]]
 
     def _is_sure(self, cell: Cell, tile: Tile) -> bool:
         if self.get_whole_tile(cell) or (self.get_claimed_tile(cell) and tile not in TURNS):
             return True
-        is_crossed = any(self._is_crossed_out(cell, side) for side in SIDES if not has_end(tile, side))
-        return len(ARCS[tile]) == 1 and (is_crossed or self._is_hemmed_in(cell, tile))
+        return len(ARCS[tile]) == 1 and any(self._is_shut(cell, side) for side in SIDES if not has_end(tile, side))

@@ -8,22 +8,19 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from webviz.meander.model.board import Board
-from webviz.meander.model.known_sides import LINE_AT, KnownSides
+from webviz.meander.model.known_sides import FITTING, LINE_AT, WALL_AT, KnownSides
 from webviz.meander.model.loops import join_loops
 from webviz.meander.model.marks import Mark, make_tile_mark
 from webviz.meander.model.tiles import (
-    ANY,
     ARCS,
-    CROSSING,
     DOUBLES,
+    EITHER_DOUBLE,
     ENDS,
     MEMBERS,
     SIDES,
     Cell,
     Side,
     Tile,
-    TileSet,
-    make_tile_set,
 )
 
 
@@ -43,8 +40,8 @@ class Game:
 
     def list_drawn_marks(self) -> list[Mark]:
         """The player's tiles and marks."""
-        placed = ((cell, tile) for cell, tile in self.board.list_moves() if not self.clues.tiles[cell])
-        return [*(make_tile_mark(self.board, cell, tile) for cell, tile in placed), *self.marks]
+        placed = self.board.list_differences(self.clues)
+        return [*(make_tile_mark(self.board, cell, self.board.tiles[cell]) for cell in placed), *self.marks]
 
     def list_claims(self) -> list[Mark]:
         """All that a solution must bear out: the clues, and then what the player has drawn."""
@@ -55,19 +52,22 @@ class Game:
         # Ends that only come up to a cell leave it looking empty.
         if not all(self._ends):
             return None
-        neighbours = self.board.lattice.neighbours
-        claimed = self._claimed
-        tiles = bytearray()
-        fixed = set()
-        for cell, options in enumerate(claimed):
-            for side in SIDES:
-                crossed = side in neighbours[cell] and self._is_crossed(cell, side)
-                options &= CROSSING[side] if crossed else ~CROSSING[side]
-            if not options:
-                return None
-            tiles.append(MEMBERS[options][0])
-            if len(MEMBERS[options]) == 1:
-                fixed.add(cell)
+
+        options = []
+        for cell, inner in enumerate(self.board.lattice.neighbours):
+            sides = (
+                LINE_AT[side] if side in inner and self._is_crossed(cell, side) else WALL_AT[side] for side in SIDES
+            )
+            options.append(FITTING[sum(sides)])
+        for mark in self.list_claims():
+            if mark.kind in ("tile", "arc"):
+                cell, allowed = mark.get_claim(self.board)
+                options[cell] &= allowed
+        if not all(options):
+            return None
+
+        tiles = bytearray(MEMBERS[each][0] for each in options)
+        fixed = {cell for cell, each in enumerate(options) if each != EITHER_DOUBLE}
         return self.board.replace_tiles(tiles) if join_loops(tiles, self.board.lattice, fixed) is None else None
 
     def is_showing(self, cell: Cell, tile: Tile) -> bool:
@@ -99,13 +99,3 @@ class Game:
             if kind in ("line", "arc"):
                 ends[row * self.board.cols + col] |= LINE_AT[value] if kind == "line" else ENDS[value]
         return ends
-
-    @cached_property
-    def _claimed(self) -> list[TileSet]:
-        """The tiles that each cell's tile, arcs and lines allow."""
-        claimed = [make_tile_set(tile) if tile else ANY for tile in self.board.tiles]
-        for mark in self.marks:
-            if mark.kind in ("line", "arc"):
-                cell, tiles = mark.get_claim(self.board)
-                claimed[cell] &= tiles
-        return claimed

@@ -25,11 +25,6 @@ def list_lines(known: KnownSides) -> list[Side]:
     return [side for side in SIDES if known & LINE_AT[side]]
 
 
-def list_walls(known: KnownSides) -> list[Side]:
-    """The sides that the curve can't cross."""
-    return [side for side in SIDES if known & WALL_AT[side]]
-
-
 def _find_fitting_tiles(known: KnownSides) -> TileSet:
     lines = known & ALL_LINES
     walls = known >> 4

@@ -4,7 +4,19 @@ from typing import Literal, NamedTuple
 
 from webviz.meander.model.board import Board
 from webviz.meander.model.lattice import Lattice
-from webviz.meander.model.tiles import ANY, CROSSING, EAST, HOLDING, SOUTH, Cell, Side, Tile, TileSet, make_tile_set
+from webviz.meander.model.tiles import (
+    ANY,
+    CROSSING,
+    EAST,
+    HOLDING,
+    SOUTH,
+    Cell,
+    Side,
+    Tile,
+    TileSet,
+    has_end,
+    make_tile_set,
+)
 
 MarkKind = Literal["line", "cross", "inside", "outside", "arc", "tile"]
 SHADES: tuple[MarkKind, ...] = ("inside", "outside")
@@ -64,4 +76,4 @@ def make_side_mark(board: Board, cell: Cell, side: Side, crossed: bool) -> Mark:
 def _is_inside(solution: Board, row: int, col: int) -> bool:
     """Whether a corner is inside the loop: the way to it from the left crosses the curve an odd number of times."""
     above = solution.tiles[(row - 1) * solution.cols :][:col] if row else b""
-    return sum(bool(CROSSING[SOUTH] & make_tile_set(tile)) for tile in above) % 2 == 1
+    return sum(has_end(tile, SOUTH) for tile in above) % 2 == 1

@@ -13,7 +13,7 @@ from webviz.meander.engine.arguments.easiest import Wanted, find_next_argument
 from webviz.meander.engine.arguments.grounds import Argument
 from webviz.meander.engine.arguments.line_board import LineBoard
 from webviz.meander.engine.rules import Rule
-from webviz.meander.engine.search.sat import SatSolver, get_question_budget
+from webviz.meander.engine.search.sat import SatSolver
 from webviz.meander.explain import captions
 from webviz.meander.explain.explanations import (
     describe_step,
@@ -38,10 +38,10 @@ def check_game(game: Game) -> CheckReply:
     """Whether the game can still be finished, without giving any move away."""
     if game.find_solution():
         return {"finishable": True, "text": say(captions.SOLVED)}
-    with SatSolver(game.board) as sat:
-        if sat.can_complete(game.list_claims()):
-            return {"finishable": True, "text": say(captions.FINISHABLE)}
-        text = captions.NOT_FINISHABLE if sat.can_complete(game.list_clue_marks()) else NO_SOLUTION
+    sat = SatSolver(game.clues)
+    if sat.can_complete(game.list_claims()):
+        return {"finishable": True, "text": say(captions.FINISHABLE)}
+    text = captions.NOT_FINISHABLE if sat.solve().solution else NO_SOLUTION
     return {"finishable": False, "text": say(text)}
 
 
@@ -61,14 +61,14 @@ def find_hint(game: Game) -> Hint:
     """The most useful next move, from all that the player has drawn."""
     if game.find_solution():
         return {"kind": "solved", "text": say(captions.SOLVED), "cells": []}
-    with SatSolver(game.board) as sat:
-        if solution := sat.ask(game.list_claims()).solution:
-            return find_next_move(sat, game, solution)
-        solution, blamed = sat.ask(game.clues.list_moves())
-        if solution is None:
-            why = explain_no_solution(game.clues, find_conflict(sat, game.clues, blamed))
-            return cast(Hint, {"kind": "impossible", "brief": say(NO_SOLUTION), **why})
-        return find_move_to_take_back(sat, game, solution)
+    sat = SatSolver(game.clues)
+    if solution := sat.ask(game.list_claims()).solution:
+        return find_next_move(sat, game, solution)
+    solution, blamed = sat.solve()
+    if solution is None:
+        why = explain_no_solution(game.clues, find_conflict(sat, blamed))
+        return cast(Hint, {"kind": "impossible", "brief": say(NO_SOLUTION), **why})
+    return find_move_to_take_back(sat, game, solution)
 
 
 def find_next_move(sat: SatSolver, game: Game, solution: Board) -> Hint:
@@ -164,7 +164,7 @@ def _find_forced_cell(
     sat: SatSolver, claims: list[Mark], solution: Board, lines: LineBoard, cells: list[Cell]
 ) -> tuple[Cell | None, bool]:
     """One of these cells that has the same tile in every completion, if one is found, and whether all were tried."""
-    questions = get_question_budget(solution)
+    questions = sat.spare_questions
     varying: set[Cell] = set()
     for cell in cells:
         if cell in varying:

@@ -27,13 +27,12 @@ class Lesson(TypedDict):
     moral: str
 
 
-def _make_goal(text: str, *cells: tuple[int, int]) -> Goal:
-    return {"text": text, "cells": [list(cell) for cell in cells]}
+def _make_goal(text: str, *cells: Place) -> Goal:
+    return {"text": text, "cells": list(cells)}
 
 
-def _make_lesson(name: str, rule: Rule, boards: str, *goals: Goal) -> Lesson:
-    """The lesson on a rule, which gives it its title and its moral. `boards` are the clues and the solution."""
-    clues, solution = boards.split()
+def _make_lesson(name: str, rule: Rule, clues: str, solution: str, *goals: Goal) -> Lesson:
+    """The lesson on a rule, which gives it its title and its moral."""
     title, moral, _ = RULES[rule]
     return {
         "id": name,
@@ -55,14 +54,16 @@ LESSONS: list[Lesson] = [
         "solution": "5656.4832.5762.4343",
         "goals": [
             _make_goal(
-                to_say("Make one loop through every cell. Tap the lit cell until it joins the loose ends."), (0, 0)
+                to_say("Make one loop through every cell. Tap the lit cell until it joins the loose ends."), [0, 0]
             ),
             _make_goal(
                 to_say("You can draw, too. Drag from a loose end through the lit cells to the other end."),
-                *((1, 3), (2, 3), (3, 3)),
+                [1, 3],
+                [2, 3],
+                [3, 3],
             ),
             _make_goal(
-                to_say("Four ends: the loop comes here twice. Tap until the two bends make one loop, not two."), (1, 1)
+                to_say("Four ends: the loop comes here twice. Tap until the two bends make one loop, not two."), [1, 1]
             ),
         ],
         "moral": to_say(
@@ -72,99 +73,110 @@ LESSONS: list[Lesson] = [
     _make_lesson(
         "border",
         Rule.BORDER,
-        "00.00 56.43",
-        _make_goal(to_say("The loop must visit the lit cell, and it can't leave the board. Which bend fits?"), (0, 0)),
-        _make_goal(to_say("The other three cells are corners of the board too."), (0, 1), (1, 0), (1, 1)),
+        "00.00",
+        "56.43",
+        _make_goal(to_say("The loop must visit the lit cell, and it can't leave the board. Which bend fits?"), [0, 0]),
+        _make_goal(to_say("The other three cells are corners of the board too."), [0, 1], [1, 0], [1, 1]),
     ),
     _make_lesson(
         "ends",
         Rule.NEIGHBOUR_END,
-        "5006.0050.0340.4013 5116.4653.5346.4113",
+        "5006.0050.0340.4013",
+        "5116.4653.5346.4113",
         _make_goal(
             to_say(
                 "An end comes into the lit cell. The border is a wall, and so is a clue's blank side. "
                 "Which way is still open?"
             ),
-            (0, 2),
+            [0, 2],
         ),
         _make_goal(
-            to_say("Two ends come into this cell. Is there room for a second visit, or must they join?"), (2, 3)
+            to_say("Two ends come into this cell. Is there room for a second visit, or must they join?"), [2, 3]
         ),
     ),
     _make_lesson(
         "fit",
         Rule.ONLY_FIT,
-        "51656.41832.00002.00002.41113 51656.41832.56462.24132.41113",
+        "51656.41832.00002.00002.41113",
+        "51656.41832.56462.24132.41113",
         _make_goal(
             to_say("No end comes into the lit cell, but the loop must visit it. Two sides are walls. Which are left?"),
-            (3, 3),
+            [3, 3],
         ),
-        _make_goal(to_say("No end has reached this cell either. Count its walls."), (2, 0)),
+        _make_goal(to_say("No end has reached this cell either. Count its walls."), [2, 0]),
     ),
     _make_lesson(
         "loop",
         Rule.EARLY_LOOP,
-        "51116.41653.50076.20002.40003 51116.41653.51776.25832.43413",
+        "51116.41653.50076.20002.40003",
+        "51116.41653.51776.25832.43413",
         _make_goal(
             to_say("Two ends come into the lit cell. Follow one back: where does it lead? Don't close a loop yet."),
-            (2, 2),
+            [2, 2],
         ),
         _make_goal(
-            to_say("Carry the new ends on. Before you join any two in the lit cell, see where they lead."), (3, 2)
+            to_say("Carry the new ends on. Before you join any two in the lit cell, see where they lead."), [3, 2]
         ),
     ),
     _make_lesson(
         "wall",
         Rule.CUT_OFF,
-        "565116.483562.500343.400016.510062.411343 565116.483562.535343.418116.513562.411343",
+        "565116.483562.500343.400016.510062.411343",
+        "565116.483562.535343.418116.513562.411343",
         _make_goal(
             to_say("Walls run from the left and the right to the lit cell. How can the loop get down, and back up?"),
-            (3, 2),
+            [3, 2],
         ),
     ),
     _make_lesson(
         "inside",
         Rule.INSIDE_OUTSIDE,
-        "50016.40000.57100.22532.43413 56516.48353.57186.22532.43413",
+        "50016.40000.57100.22532.43413",
+        "56516.48353.57186.22532.43413",
         _make_goal(
             to_say(
                 "Count the lines from the border to each right-hand corner of the lit cell. Odd is inside, even is "
                 "outside. A line passes between them only if they differ."
             ),
-            (1, 2),
+            [1, 2],
         ),
     ),
     _make_lesson(
         "near",
         Rule.NEAR_ENDS,
-        "5006.0002.0022.4343 5116.2562.2222.4343",
+        "5006.0002.0022.4343",
+        "5116.2562.2222.4343",
         _make_goal(
             to_say("One line has both its ends in the lit cells. Joining them would close it, so where must they go?"),
-            *((2, 0), (2, 1)),
+            [2, 0],
+            [2, 1],
         ),
-        _make_goal(to_say("Here is another pair of near ends. Keep them apart."), (0, 1), (1, 1)),
+        _make_goal(to_say("Here is another pair of near ends. Keep them apart."), [0, 1], [1, 1]),
     ),
     _make_lesson(
         "gap",
         Rule.LAST_GAP,
-        "500006.403002.500032.253462.241132.411113 565656.483222.535732.253462.241132.411113",
+        "500006.403002.500032.253462.241132.411113",
+        "565656.483222.535732.253462.241132.411113",
         _make_goal(
             to_say(
                 "Walls shut in the top left of the board, but for a gap by each lit cell. Can the loop do with one?"
             ),
-            *((0, 2), (2, 1)),
+            [0, 2],
+            [2, 1],
         ),
     ),
     _make_lesson(
         "suppose",
         Rule.TRIAL,
-        "50006.20003.20306.20002.40003 56516.24713.25356.24132.41113",
+        "50006.20003.20306.20002.40003",
+        "56516.24713.25356.24132.41113",
         _make_goal(
             to_say(
                 "The end in the lit cell can go up or right. Suppose it goes up, and follow it. "
                 "If that goes wrong, undo it."
             ),
-            (4, 1),
+            [4, 1],
         ),
     ),
 ]

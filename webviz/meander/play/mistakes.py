@@ -15,7 +15,7 @@ from webviz.meander.engine.arguments.grounds import ROUTINE_EFFORT, Inference, f
 from webviz.meander.engine.arguments.line_board import GIVEN_ARCS, TILE, Time
 from webviz.meander.engine.rules import DIRECT_IDEAS, Rule
 from webviz.meander.engine.search.conflict import shrink_conflict
-from webviz.meander.engine.search.sat import ONE_DOUBLE, SatSolver, get_question_budget
+from webviz.meander.engine.search.sat import ONE_DOUBLE, SatSolver
 from webviz.meander.explain import captions
 from webviz.meander.explain.explanations import make_explanation, make_nudge
 from webviz.meander.explain.icons import write_tile_number
@@ -23,7 +23,7 @@ from webviz.meander.explain.replies import Hint
 from webviz.meander.explain.rule_steps import Step
 from webviz.meander.explain.steps import StepWriter
 from webviz.meander.model.board import Board
-from webviz.meander.model.faults import find_visible_faults
+from webviz.meander.model.faults import find_visible_fault
 from webviz.meander.model.game import Game
 from webviz.meander.model.known_sides import AGREED, KNOWN_AT, LINE_AT
 from webviz.meander.model.lattice import RIM
@@ -72,7 +72,7 @@ def find_move_to_take_back(sat: SatSolver, game: Game, solution: Board) -> Hint:
         or _find_short_dead_end(game, suspects, solution)
         or _find_conflict(sat, game, suspects)
     )
-    tried = trouble.suspects[: get_question_budget(board)] if trouble.suspects[1:] else []
+    tried = trouble.suspects[: sat.spare_questions] if trouble.suspects[1:] else []
     wrong_alone = (mark for mark in tried if not sat.can_complete([*given, mark]))
     freeing = (mark for mark in tried if sat.can_complete(given + [other for other in drawn if other != mark]))
     culprit = next(wrong_alone, None) or next(freeing, trouble.suspects[0])
@@ -103,7 +103,7 @@ def find_move_to_take_back(sat: SatSolver, game: Game, solution: Board) -> Hint:
 def _find_tile_fault(board: Board, suspects: list[Mark]) -> Trouble | None:
     """A fault that the whole tiles show by themselves."""
     tiles = {mark.get_cell(board): mark for mark in suspects if mark.kind == "tile"}
-    if fault := next(find_visible_faults(board), None):
+    if fault := find_visible_fault(board):
         involved = [tiles[cell] for cell in dict.fromkeys(fault.cells) if cell in tiles]
         why = say(TILE_FAULTS.get(fault.code, captions.TROUBLES[Rule.EARLY_LOOP]))
         return Trouble(involved, set(fault.cells), why)
@@ -187,11 +187,10 @@ def _find_conflict(sat: SatSolver, game: Game, suspects: list[Mark]) -> Trouble:
     """Trouble that only a search finds: a move that is wrong by itself, or else some that can't hold together."""
     board = game.board
     given = game.list_clue_marks()
-    questions = get_question_budget(game.board)
     blamed = sat.ask(game.list_claims()).blamed
-    likeliest = sorted(suspects, key=lambda mark: mark not in blamed)[:questions]
+    likeliest = sorted(suspects, key=lambda mark: mark not in blamed)[: sat.spare_questions]
     alone = next(filter(None, (sat.ask([*given, mark]).blamed for mark in likeliest)), None)
-    group = shrink_conflict(sat, alone or blamed, questions).claims
+    group = shrink_conflict(sat, alone or blamed).claims
     why = say("no solution has it") if alone else say("no solution has it with your other lit moves")
     return Trouble([mark for mark in suspects if mark in group], {mark.get_cell(board) for mark in group}, why)
 

@@ -1,6 +1,5 @@
 """The sentences of a replay and its review."""
 
-from collections import Counter
 from itertools import groupby
 
 from webviz.core.words import capitalise, counted, join_with_and, say, to_say
@@ -81,28 +80,22 @@ def describe_moment(course: Course, found: Moment, why: Hint | None) -> str:
     """What a moment was and how long it lasted. `why` is the hint that the player could have had there."""
     if found.kind not in LASTING:
         return say(BRIEF[found.kind])
-    length = (
-        format_duration(course.measure_moment(found))
-        if course.is_timed
-        else _format_moves(course.measure_moment(found))
-    )
+    format_length = format_duration if course.is_timed else _format_moves
     over, not_over = LASTING[found.kind]
-    met = say(over if found.is_over else not_over, length=length)
+    met = say(over if found.is_over else not_over, length=format_length(course.measure_moment(found)))
     way_past = why and found.kind == "sticking-point" and why["idea"]
     return say("{met} The way on: “{idea}”.", met=met, idea=way_past) if way_past else met
 
 
 def sum_up_game(course: Course) -> str:
     """How many moments of each kind a game had."""
-    counts = Counter(each.kind for each in course.moments)
-    wrong = counts["wrong-turn"]
-    stuck = counts["sticking-point"]
-    parts = [
-        (wrong, counted(wrong, "{count} wrong turn", "{count} wrong turns")),
-        (counts["supposition"], counted(counts["supposition"], "{count} supposition", "{count} suppositions")),
-        (stuck, counted(stuck, "{count} sticking point", "{count} sticking points")),
-    ]
-    met = [words for count, words in parts if count]
+    met = []
+    if wrong := course.list_moments("wrong-turn"):
+        met.append(counted(len(wrong), "{count} wrong turn", "{count} wrong turns"))
+    if supposed := course.list_moments("supposition"):
+        met.append(counted(len(supposed), "{count} supposition", "{count} suppositions"))
+    if stuck := course.list_moments("sticking-point"):
+        met.append(counted(len(stuck), "{count} sticking point", "{count} sticking points"))
     return f"{join_with_and(met)}." if met else say("Nothing held this game up.")
 
 

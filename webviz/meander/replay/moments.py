@@ -50,19 +50,19 @@ class Course:
         """How long a moment lasted by the clock."""
         return self.clock[moment.until] - self.clock[moment.at]
 
-    def list_costly_moments(self) -> list[Moment]:
-        """The wrong turns, and the sticking points that took some time, longest first."""
+    def list_moments(self, kind: MomentKind) -> list[Moment]:
+        """Those of one kind."""
+        return [each for each in self.moments if each.kind == kind]
+
+    def list_waits(self) -> list[Moment]:
+        """The sticking points that took some time."""
         shortest = SHORTEST_WAIT if self.is_timed else 1
-        waits = [
-            each for each in self.moments if each.kind == "sticking-point" and self.measure_moment(each) >= shortest
-        ]
-        return sorted(waits + [each for each in self.moments if each.kind == "wrong-turn"], key=self.measure_moment)[
-            ::-1
-        ]
+        return [each for each in self.list_moments("sticking-point") if self.measure_moment(each) >= shortest]
 
     def list_moments_to_name(self) -> list[Moment]:
-        """Those that mattered or, in a game that nothing held up for long, its sticking points."""
-        return self.list_costly_moments() or [each for each in self.moments if each.kind == "sticking-point"]
+        """The waits and wrong turns, longest first or, in a game that has none, its sticking points."""
+        costly = sorted(self.list_waits() + self.list_moments("wrong-turn"), key=self.measure_moment)
+        return costly[::-1] or self.list_moments("sticking-point")
 
     def list_stretches(self) -> list[Stretch]:
         """The worst of what happened in each of some equal parts of the game."""
@@ -72,9 +72,9 @@ class Course:
 
         squares: list[Stretch] = ["steady"] * SQUARES
         spans: list[tuple[Stretch, int, int]] = [
-            *(("stuck", each.at, each.until) for each in self.list_costly_moments() if each.kind == "sticking-point"),
+            *(("stuck", each.at, each.until) for each in self.list_waits()),
             *(("hint", at, at) for at, move in enumerate(self.moves) if move.kind == "H"),
-            *(("astray", each.at, each.until) for each in self.list_costly_moments() if each.kind == "wrong-turn"),
+            *(("astray", each.at, each.until) for each in self.list_moments("wrong-turn")),
         ]
         for stretch, at, until in spans:
             for index in range(find_square(at), max(find_square(at), find_square(until, slack=0.01)) + 1):

@@ -33,11 +33,11 @@ class Position(NamedTuple):
 class Completion:
     """Whether marks can be completed. The last solution and the last conflict answer most questions by themselves."""
 
-    def __init__(self, sat: SatSolver, clues: Board, solution: Board, is_unique: bool) -> None:
+    def __init__(self, sat: SatSolver, solution: Board, is_unique: bool) -> None:
         self.sat = sat
         self.solution = solution
         self.is_unique = is_unique
-        self.given = Game(clues, clues).list_clue_marks()
+        self.given = Game(sat.clues, sat.clues).list_clue_marks()
         self.denied: set[Mark] = set()
         self.conflict: set[Mark] = set()
 
@@ -66,7 +66,12 @@ class Routine:
         if not self.basis <= drawn:
             self._start_again()
             new = drawn
-        self._add_marks(self._list_unforced(new))
+        # A shade is a note, which routine moves neither give nor use.
+        claims = ((mark, *mark.get_claim(self.clues)) for mark in new if mark.kind not in SHADES)
+        if unforced := sorted(mark for mark, cell, tiles in claims if self.board.get_options(cell) & ~tiles):
+            self.basis.update(unforced)
+            self.board.start(unforced)
+            self._settle()
 
     def is_used_up(self, drawing: Drawing) -> bool:
         """Whether each tile that routine moves give is on show."""
@@ -80,17 +85,6 @@ class Routine:
         self.basis: set[Mark] = set()
         """The player's marks that the board rests on."""
         self._settle()
-
-    def _list_unforced(self, marks: set[Mark]) -> list[Mark]:
-        # A shade is a note, which routine moves neither give nor use.
-        claims = ((mark, *mark.get_claim(self.clues)) for mark in marks if mark.kind not in SHADES)
-        return sorted(mark for mark, cell, tiles in claims if self.board.get_options(cell) & ~tiles)
-
-    def _add_marks(self, marks: list[Mark]) -> None:
-        if marks:
-            self.basis.update(marks)
-            self.board.start(marks)
-            self._settle()
 
     def _settle(self) -> None:
         self.board.do_routine()

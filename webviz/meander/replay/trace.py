@@ -1,6 +1,7 @@
 """A replay's reply: an event for each move, with the review's words in its caption. docs/api.md describes it."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NotRequired, TypedDict, cast
 
 from webviz.core.words import say
@@ -14,7 +15,7 @@ from webviz.meander.model.moves import PlayedMove, read_moves
 from webviz.meander.play.hints import find_next_move
 from webviz.meander.play.mistakes import find_move_to_take_back
 from webviz.meander.replay import captions
-from webviz.meander.replay.moments import MOST_NAMED, Course, Moment, MomentKind
+from webviz.meander.replay.moments import MOST_NAMED, Course, MomentKind
 from webviz.meander.replay.review import Completion, Position, follow_marks, review_positions
 
 MOST_EXPLAINED = 200
@@ -62,38 +63,41 @@ def make_replay(clues: Board, text: object) -> ReplayReply:
     moves = read_moves(clues, text)
     if clues.is_large:
         return _make_unreviewed_replay(clues, moves, say("Boards above 15×15 are replayed without a review."))
-    with SatSolver(clues) as sat:
-        if (solution := sat.ask(clues.list_moves()).solution) is None:
-            return _make_unreviewed_replay(
-                clues, moves, say("These clues have no solution, so there is nothing to review.")
-            )
-        is_unique = find_rival(sat, clues, solution) is None
-        completion = Completion(sat, clues, solution, is_unique)
-        positions = list(review_positions(clues, moves, completion))
-        course = Course(moves, positions, is_unique)
-        whys = _find_hints(sat, course, positions, solution)
+    sat = SatSolver(clues)
+    if (solution := sat.solve().solution) is None:
+        return _make_unreviewed_replay(
+            clues, moves, say("These clues have no solution, so there is nothing to review.")
+        )
+    is_unique = find_rival(sat, clues, solution) is None
+    completion = Completion(sat, solution, is_unique)
+    positions = list(review_positions(clues, moves, completion))
+    course = Course(moves, positions, is_unique)
+    whys: dict[int, Hint] = {}
+    for moment in sorted(course.moments, key=course.measure_moment, reverse=True)[:MOST_EXPLAINED]:
+        advise = find_next_move if moment.kind == "sticking-point" else find_move_to_take_back
+        whys[moment.at] = advise(sat, positions[moment.at].drawing.to_game(), solution)
     named = course.list_moments_to_name()[:MOST_NAMED]
     moments: list[MomentJson] = []
     for each in course.moments:
         words = captions.describe_moment(course, each, whys.get(each.at))
         moments.append({"kind": each.kind, "at": each.at, "until": each.until, "text": words, "named": each in named})
-    opening, *trace = _make_events(clues, course, iter(positions), moments)
+    events = list(_make_events(clues, course, positions, moments))
     for at, why in whys.items():
-        (trace[at - 1] if at else opening)["why"] = why
+        events[at]["why"] = why
     summary = captions.sum_up_game(course)
     strip = captions.write_strip(course.list_stretches())
-    return {"opening": opening, "trace": trace, "moments": moments, "summary": summary, "strip": strip}
+    return {"opening": events[0], "trace": events[1:], "moments": moments, "summary": summary, "strip": strip}
 
 
 def count_steps_back(clues: Board, text: object) -> dict[str, int | None]:
     """For moves that lead back through a game from its present, how many it takes until it can be finished."""
     moves = read_moves(clues, text)
-    with SatSolver(clues) as sat:
-        if (solution := sat.ask(clues.list_moves()).solution) is None:
-            return {"back": None}
-        completion = Completion(sat, clues, solution, is_unique=False)
-        verdicts = (completion.is_possible(drawn, added) for _, drawn, added in follow_marks(clues, moves))
-        return {"back": next((back for back, exists in enumerate(verdicts) if exists), None)}
+    sat = SatSolver(clues)
+    if (solution := sat.solve().solution) is None:
+        return {"back": None}
+    completion = Completion(sat, solution, is_unique=False)
+    verdicts = (completion.is_possible(drawn, added) for _, drawn, added in follow_marks(clues, moves))
+    return {"back": next((back for back, exists in enumerate(verdicts) if exists), None)}
 
 
 def _make_unreviewed_replay(clues: Board, moves: Sequence[PlayedMove], summary: str) -> ReplayReply:
@@ -103,23 +107,12 @@ def _make_unreviewed_replay(clues: Board, moves: Sequence[PlayedMove], summary: 
     return {"opening": opening, "trace": trace, "moments": [], "summary": summary, "strip": ""}
 
 
-def _find_hints(sat: SatSolver, course: Course, positions: Sequence[Position], solution: Board) -> dict[int, Hint]:
-    """What a hint would have said at each sticking point and wrong turn."""
-
-    def find_hint_at(moment: Moment) -> Hint:
-        advise = find_next_move if moment.kind == "sticking-point" else find_move_to_take_back
-        return advise(sat, positions[moment.at].drawing.to_game(), solution)
-
-    longest = sorted(course.moments, key=course.measure_moment, reverse=True)
-    return {moment.at: find_hint_at(moment) for moment in longest[:MOST_EXPLAINED]}
-
-
 def _make_events(
-    clues: Board, course: Course, positions: Iterator[Position], moments: list[MomentJson]
+    clues: Board, course: Course, positions: Iterable[Position], moments: list[MomentJson]
 ) -> Iterator[ReplayEvent]:
-    notes: dict[int, list[str]] = {}
+    notes: dict[int, list[str]] = defaultdict(list)
     for moment in moments:
-        notes.setdefault(moment["at"], []).append(moment["text"])
+        notes[moment["at"]].append(moment["text"])
     moves = course.moves
     was_finishable = True
     wrong = {moment.at for moment in course.moments if moment.kind in ("wrong-turn", "passing")}
@@ -133,7 +126,7 @@ def _make_events(
             say("A hint was on show.") * (move.kind == "H"),
             say(captions.SUPPOSING[firm is not None]) * (move.toggles_supposition and not is_solved),
             say("Now it can be finished again.") * (position.is_finishable and not was_finishable and not is_solved),
-            *notes.get(at, []),
+            *notes[at],
             say(SOLVED) * is_solved,
             say("Then a pause of {time}, shortened here.", time=captions.format_duration(wait)) * (wait >= LONG_PAUSE),
         ]

@@ -97,9 +97,8 @@ def _conclude_opposite(board: LineBoard, cell: Cell, supposed: TileSet, attempt:
 
 def list_suppositions(board: LineBoard, solution: Board) -> Iterator[tuple[Cell, TileSet]]:
     """Each supposition that the solution denies, once, from the side of the cell with fewer options."""
-    undecided = (cell for cell in range(solution.size) if not board.is_decided(cell))
     done: set[Cell] = set()
-    for cell in sorted(undecided, key=lambda cell: board.get_options(cell).bit_count()):
+    for cell in sorted(board.list_undecided(), key=lambda cell: board.get_options(cell).bit_count()):
         sides = [side for side, other in board.lattice.neighbours[cell].items() if other not in done]
         yield from ((cell, tiles) for tiles in list_suppositions_at(board, cell, solution.tiles[cell], sides))
         done.add(cell)

@@ -59,6 +59,7 @@ def compute_shares(allowed: list[list[TileSet]]) -> Shares | None:
         for tile in MEMBERS[tiles]:
             source, target = tables.columns[col][tile]
             ways[tile] = (before[source] * ways_on[target]).sum()
+        # Rounded, so that the last bits of a sum can't settle a tie differently on another machine.
         found.append([float(f"{ways[tile] / total:.6g}") for tile in TILES])
         source, target = _list_transitions(tables, col, tiles)
         ways_on = _move_weights(ways_on, target, source)

@@ -24,8 +24,7 @@ def list_completions(clues: Board) -> Iterator[Board]:
     """Every completion, once each."""
     working = WorkingBoard(clues.lattice)
     if working.lay(clues) is None:
-        with SatSolver(clues) as sat:
-            yield from _list_completions_with(sat, working, clues.list_moves())
+        yield from _list_completions_with(SatSolver(clues), working, clues.list_moves())
 
 
 def _list_completions_with(sat: SatSolver, working: WorkingBoard, moves: list[Move]) -> Iterator[Board]:

@@ -19,8 +19,9 @@ class Conflict(NamedTuple, Generic[Claim]):
     minimal: bool
 
 
-def shrink_conflict(sat: SatSolver, blamed: list[Claim], questions: int) -> Conflict[Claim]:
-    """Drop each blamed claim that the conflict doesn't need, until the work or the SAT `questions` run out."""
+def shrink_conflict(sat: SatSolver, blamed: list[Claim]) -> Conflict[Claim]:
+    """Drop each blamed claim that the conflict doesn't need, until the work or the spare questions run out."""
+    questions = sat.spare_questions
     needed: list[Claim] = []
     doubtful: list[Claim] = blamed.copy()
     with sat.limit_work(MOST_WORK):

@@ -13,14 +13,14 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Generic, NamedTuple, Self, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from pysat.solvers import Glucose4
 
 from webviz.core import deadline
 from webviz.meander.model.board import UNLIMITED, Board, Move
 from webviz.meander.model.known_sides import AGREED, KNOWN_AT, LINE_AT
-from webviz.meander.model.lattice import NEXT_CORNER, RIM
+from webviz.meander.model.lattice import RIM
 from webviz.meander.model.loops import join_loops
 from webviz.meander.model.marks import SHADES, Mark
 from webviz.meander.model.tiles import (
@@ -73,10 +73,12 @@ class _OutOfWorkError(Exception):
 class SatSolver:
     """Completes boards of one size. What it learns from one question makes the next ones faster."""
 
-    def __init__(self, board: Board) -> None:
-        """Of the board, only its size counts."""
-        self._board = board
-        self._lattice = lattice = board.lattice
+    def __init__(self, clues: Board) -> None:
+        self.clues = clues
+        """Only `solve` assumes them. For any other question, just their size counts."""
+        self.spare_questions = 200_000 // clues.size if clues.is_large else UNLIMITED
+        """How many extra questions to spend on an explanation. Large boards get few, as each is slow."""
+        self._lattice = lattice = clues.lattice
         self._solver = Glucose4()
         self._crossed = [[FALSE] * 4 for _ in lattice.corners]
         self._demands: dict[Move | Mark, Demand] = {}
@@ -87,12 +89,6 @@ class SatSolver:
         # Crossing as many edges as possible gives many 7s and 8s, and so loops that are easy to join.
         self._solver.set_phases(list(range(lattice.corner_count + 1, self._last_variable + 1)))
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._solver.delete()
-
     @contextmanager
     def limit_work(self, work: int) -> Iterator[None]:
         """Leave the block quietly, even in mid-question, once the solver has done this much more work."""
@@ -102,6 +98,10 @@ class SatSolver:
                 yield
         finally:
             self._work_limit = math.inf
+
+    def solve(self) -> SatAnswer[Move]:
+        """Find a meander that has the clues."""
+        return self.ask(self.clues.list_moves())
 
     def ask(self, claims: Iterable[Claim]) -> SatAnswer[Claim]:
         """Find a meander that bears out all these tiles or marks."""
@@ -137,7 +137,7 @@ class SatSolver:
             tiles = self._read_tiles(fixed)
             loop_at = join_loops(tiles, self._lattice, fixed)
             if loop_at is None:
-                return SatAnswer(self._board.replace_tiles(tiles), [])
+                return SatAnswer(self.clues.replace_tiles(tiles), [])
             self._solver.append_formula(self._list_ways_out(tiles, loop_at, fixed))
         core = set(self._solver.get_core() or ())
         return SatAnswer(None, [claim for demand, claim in assumed.items() if demand.variable in core])
@@ -148,13 +148,13 @@ class SatSolver:
 
     def _list_board_clauses(self) -> Iterator[list[int]]:
         yield [-FALSE]
-        for cell, corners in enumerate(self._lattice.corners):
-            for side, other in self._lattice.neighbours[cell].items():
+        for cell, sides in enumerate(self._lattice.inner_sides):
+            for side, other, start, end in sides:
                 if other > cell:
                     edge = self._add_variable()
                     self._crossed[cell][side] = self._crossed[other][OPPOSITE[side]] = edge
-                    a = corners[side] + 1
-                    b = corners[NEXT_CORNER[side]] + 1
+                    a = start + 1
+                    b = end + 1
                     yield from ([-edge, a, b], [-edge, -a, -b], [edge, -a, b], [edge, a, -b])
             yield self._crossed[cell]
 
@@ -219,8 +219,3 @@ class SatSolver:
                 if not has_end(tile, side) and loop_at[4 * other + ARCS[tiles[other]][0][0]] != loop:
                     ways[loop].append(self._crossed[cell][side])
         return ways.values()
-
-
-def get_question_budget(board: Board) -> int:
-    """How many extra SAT questions to spend on explaining a board. Large boards get few, as each is slow."""
-    return 200_000 // board.size if board.is_large else UNLIMITED
