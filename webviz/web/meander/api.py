@@ -109,8 +109,8 @@ def send_daily() -> DailyReply:
 
 def fetch_daily(day: date) -> DailyReply:
     """A day's puzzle. One in the book waits for no worker."""
-    cost = Cost.LIGHT if day.isoformat() in load_book() else Cost.MEDIUM
-    return run_job(cost, jobs.make_daily_puzzle, day, request.script_root)
+    reply = run_job(Cost.LIGHT if day.isoformat() in load_book() else Cost.MEDIUM, jobs.make_daily_puzzle, day, "")
+    return {**reply, "link": request.script_root + reply["link"]}
 
 
 def read_daily_link(date: str | None) -> OpenReply:
