@@ -79,7 +79,7 @@ async function sendOnce(root, need, control) {
       return { need, failure: SENTENCES.notWorking, isAsleep: true, isUnreached: true };
     return { ...explainFailure(need, reply?.error, response.status), isBusy: reply?.error?.code === "busy" };
   } catch {
-    return { need, failure: isLate ? SENTENCES.tooSlow : SENTENCES.unreachable, isUnreached: true };
+    return { need, failure: isLate ? SENTENCES.tooSlow : say("The server can't be reached."), isUnreached: true };
   } finally {
     clearTimeout(timer);
   }
@@ -101,7 +101,7 @@ const addLanguage = (route) =>
 function explainFailure(need, error, status) {
   const fromProxy =
     status === 413
-      ? { code: "too-large", message: SENTENCES.tooLarge }
+      ? { code: "too-large", message: say("The input is too large.") }
       : { code: "server", message: SENTENCES.notWorking };
   const refusal = error?.message ? error : fromProxy;
   return need.mayBeRefused && !PASSING_ERRORS.includes(refusal.code)

@@ -63,7 +63,7 @@ const page = new Page(MAZE, makeEmptyMaze(PAGE), {
     const { position } = state.playback;
     return walk.stops[position]
       ? { text: getRemark(state) || walk.stops[position].text, rules: walk.rulesAt(position) }
-      : { text: SENTENCES.walking };
+      : { text: say("The walk through this maze is on its way.") };
   },
   duration: () => MOVE_MS,
   redraw: surface.refresh,
@@ -121,7 +121,7 @@ const showAnswer = memo(
     /** @type {number | undefined} */ goal,
   ) => {
     const answer = makeElement("b", {}, count === undefined ? "…" : SENTENCES.answer(count));
-    const question = makeElement("b", {}, goal ? SENTENCES.challenge(goal) : SENTENCES.question);
+    const question = makeElement("b", {}, goal ? SENTENCES.challenge(goal) : say("How many steps?"));
     byId("answer").replaceChildren(...(isHidden || goal ? [question] : [say("Answer:"), " ", answer]));
   },
 );
@@ -137,12 +137,20 @@ page.show((state) => {
   followWalker(moves, isPlaying && position);
   showAnswer(findCauseOfWait(MAZE, state) ? undefined : reply?.answer.steps, hidesAnswer(state), state.challenge?.goal);
   aimAhead(getWaitingCell(state));
-  showText("truncated", reply?.truncated ? SENTENCES.truncated((walk.stops.at(-1)?.col ?? 0) + 1, walk.width) : "");
+  showText(
+    "truncated",
+    reply?.truncated
+      ? say("The trace stops at column {reach} of {width}; the answer is exact.", {
+          reach: (walk.stops.at(-1)?.col ?? 0) + 1,
+          width: walk.width,
+        })
+      : "",
+  );
   showIf("invitation", isAtEnd(state.playback) && !state.original && !PAGE.embed && !state.quiz && !state.isPresenting);
   byId("route", HTMLInputElement).checked = state.showsRoute;
   const { challenge } = state;
   document.body.classList.toggle("challenging", challenge !== null);
-  showText("challenge", SENTENCES.challengeButton(challenge !== null));
+  showText("challenge", challenge !== null ? say("Next challenge") : say("Try a challenge"));
   byId("challenge").classList.toggle("primary", challenge ? hasWon(state) : isAtEnd(state.playback));
   showIf("hint", challenge && !hasWon(state));
 });

@@ -7,7 +7,7 @@
 /** @import { Act } from "./state/watching/search.js" */
 
 import { formatDuration, formatLongDay, formatShortDay } from "../lib/dates.js";
-import { counted, formatNumber, joinWithAnd, LANGUAGE, say, sayAs } from "../lib/words.js";
+import { counted, formatNumber, joinWithAnd, LANGUAGE, say } from "../lib/words.js";
 import { isHelped } from "./games/effort.js";
 import { nameLevel } from "./levels.js";
 
@@ -102,9 +102,6 @@ const BRANCH_KINDS = {
 export const SENTENCES = {
   /** @param {{rows: number, cols: number}} size */
   printedName: (size) => say("Meander, {size}", { size: formatSize(size) }),
-  invitation: say("Draw one loop through every cell: tap a cell, or drag to draw."),
-  noClueDrawn: say("A clue is a whole tile: drag right through a cell, from one side to another."),
-  lockedClue: say("That is a clue, so it stays as it is."),
   /**
    * @param {Board} clues
    * @param {string} done What was just done to them.
@@ -126,24 +123,7 @@ export const SENTENCES = {
    * @param {{takes: string}} puzzle
    */
   daily: (date, { takes }) => say("The puzzle for {date}. {takes}", { date: formatLongDay(date), takes }),
-  /** @param {Result} result */
-  solvedBefore: (result) => say("You solved this one in {result}.", { result: describeResult(result) }),
-  spoilWarning: {
-    watch: say("The solver will give this game's solution away."),
-    predict: say("Predict will give this game's solution away, tile by tile."),
-  },
-  spoilAnyway: { watch: say("Watch anyway"), predict: say("Predict anyway") },
-  supposing: say("Suppose a move and follow it. Then keep it, or take it back."),
-  tools: {
-    cross: say("Tap a side between two cells to mark a wall."),
-    shade: say("Tap a corner: once for inside the loop, and again for outside."),
-  },
-  noMarkThere: {
-    cross: say("The border or a clue already decides that side."),
-    shade: say("Every corner on the border is outside the loop."),
-  },
 
-  hintAgain: say("Press again for more."),
   /**
    * @param {string} idea
    * @param {number} step
@@ -151,8 +131,6 @@ export const SENTENCES = {
    */
   idea: (idea, step, count) =>
     count > 1 ? say("{idea}, {step} of {steps}", { idea, step: step + 1, steps: count }) : idea,
-  /** @param {string | undefined} kind */
-  trouble: (kind) => (kind === "remove" ? say("A mistake") : say("No solution")),
   /**
    * @param {number | null} step
    * @param {number} count
@@ -184,8 +162,6 @@ export const SENTENCES = {
 
   /** @param {boolean} isShown */
   timerButton: (isShown) => (isShown ? say("Hide the timer") : say("Show the timer")),
-  /** @param {Result} result */
-  result: (result) => say("Solved in {result}", { result: describeResult(result) }),
   /**
    * @param {Board} clues
    * @param {Game} game
@@ -212,12 +188,6 @@ export const SENTENCES = {
   /** @param {number} steps */
   wentBack: (steps) =>
     say("Back by {moves}, to where it can still be finished. Undo reverses this.", { moves: countMoves(steps) }),
-  wentBackToClues: say("This game came with its mistake, so it is back at the clues. Undo reverses this."),
-  /**
-   * @param {number} at
-   * @param {string} text
-   */
-  atMove: (at, text) => (at ? say("Move {number}. {text}", { number: at, text }) : say("The start. {text}", { text })),
   /** @param {number} at */
   triedFrom: (at) => say("A copy of the game as it stood after {moves}. Your turn.", { moves: countMoves(at) }),
   /**
@@ -235,9 +205,6 @@ export const SENTENCES = {
     if (seconds[quicker]) return say("{name} lost less to wrong turns: {time} against {otherTime}.", values);
     return say("{name} took a wrong turn, which cost {time}.", { name: names[1 - quicker], time: otherTime });
   },
-  noGain: say("Neck and neck all the way."),
-  /** @param {string} gains */
-  bothSolved: (gains) => say("Solved by both. {gains}", { gains }),
   /**
    * @param {string} name
    * @param {number} seconds
@@ -247,14 +214,6 @@ export const SENTENCES = {
     name,
     isDone ? say("done in {time}", { time: formatDuration(seconds) }) : formatDuration(seconds),
   ],
-  /** @param {boolean} isNew */
-  playFirst: (isNew) => (isNew ? say("Try it yourself first") : say("Back to the board")),
-  /** @param {boolean} hasWon */
-  watchSolves: (hasWon) => (hasWon ? say("Compare") : say("Give up and watch")),
-  goalsReached: say("That's right! Now finish the loop."),
-  resultCopied: say("Copied. It gives nothing away."),
-  resultIsLocal: say("Its link opens only on this computer; Share saves a file that plays anywhere."),
-  resultSelected: say("It is selected: copy it from there."),
   /**
    * @param {string} size
    * @param {string} level
@@ -269,7 +228,6 @@ export const SENTENCES = {
   kind: ({ size, level }) => describePuzzle(size ?? "", level),
   /** @param {number} count */
   days: (count) => counted(count, "{count} day", "{count} days"),
-  todays: say("Today's puzzle"),
   /** @param {number} days */
   streak: (days) =>
     days
@@ -285,15 +243,8 @@ export const SENTENCES = {
   },
   /** @param {string} title */
   lessonName: (title) => say("Lesson: {title}", { title }),
-  lesson: say("Lesson"),
-  lessonOffer: say("New here? Learn in a minute"),
-  backToPuzzle: say("Back to the puzzle"),
-  nextInSet: say("Next puzzle"),
   practise: say("Practise this"),
-  course: say("The course"),
 
-  watching: say("The solver starts from these tiles, and gives a reason for each one that it adds."),
-  variables: { empty: sayAs("cells", "empty"), guesses: say("guesses"), deadEnds: say("dead ends") },
   /** @param {ShownBranch} branch */
   branch({ kind, move, fate }) {
     const values = { kind: BRANCH_KINDS[kind], tile: move[2], where: namePlace(move) };
@@ -310,7 +261,6 @@ export const SENTENCES = {
     return hidden ? say("{number} more out of view", { number: hidden }) : say("Tiles, by row and column");
   },
 
-  whichTile: say("Which tile goes here?"),
   /** @param {number} tile */
   tileName: (tile) => say("Tile {number}", { number: tile }),
   /** @param {number[]} place */
@@ -325,10 +275,6 @@ export const SENTENCES = {
   tileWas: (move, idea) =>
     say("Tile {number} goes in {where}. The reason: “{idea}”.", { number: move[2], where: namePlace(move), idea }),
 
-  /** @param {number} number */
-  otherSolution: (number) => say("Solution {number}: the lit cells differ from the one before.", { number }),
-  counting: say("Counting…"),
-  notCounted: say("The solutions were not counted"),
   /**
    * @param {string} count
    * @param {boolean} isShown Whether one is on the board.
@@ -355,19 +301,6 @@ export const SENTENCES = {
     return addScope(say("There are more than {solutions}", { solutions }), isFromTiles);
   },
 
-  /** @type {Record<string, string>} */
-  origins: {
-    new: say("New puzzle"),
-    daily: say("Puzzle of the day"),
-    link: say("From a link"),
-    example: say("Example"),
-    typed: say("Typed in"),
-    file: say("From a file"),
-    set: say("Set by me"),
-    lesson: say("Lesson"),
-    replay: say("From a replay"),
-    earlier: say("Saved earlier"),
-  },
   /**
    * @param {Board} clues
    * @param {Game} game
@@ -389,8 +322,6 @@ export const SENTENCES = {
     if (!isStarted) return say("Not started");
     return empty ? countCellsToGo(empty) : say("Full, but not solved");
   },
-  /** @param {string} title */
-  deleted: (title) => say("Deleted: {title}.", { title }),
   /**
    * @param {number} added
    * @param {number} known
@@ -418,9 +349,4 @@ export const SENTENCES = {
       counted(added, "Added the latest game, and every result.", "Added the latest {count} games, and every result."),
       say("This browser has no room for {number} more, so keep the file.", { number: left }),
     ].join(" "),
-  gamesNotStored: say("This browser can't save the file's games, so they last only until this page is closed."),
-  /** @param {string} name */
-  notGames: (name) => say("{name} is not a file of games. Choose one that “Save to a file” made.", { name }),
-  /** @param {string} name */
-  newerGames: (name) => say("{name} was saved by a newer version of webviz, so this one can't read it.", { name }),
 };

@@ -5,9 +5,9 @@ import { byId, showText } from "../browser/dom.js";
 import { ignoreSecondPresses } from "../browser/second-press.js";
 import { Animator } from "../canvas/animator.js";
 import { memo } from "../lib/memo.js";
+import { say } from "../lib/words.js";
 import { findCauseOfWait, listNeeds, update } from "../state/page.js";
 import { advanceTo } from "../state/playback.js";
-import { SENTENCES } from "../state/sentences.js";
 import { getTabs } from "../state/tabs.js";
 import { cleanTitle } from "../state/title.js";
 import { connectAddress } from "./address.js";
@@ -24,6 +24,8 @@ import { connectShare } from "./panels/share.js";
 import { connectTabs } from "./panels/tabs.js";
 import { connectServer } from "./requests.js";
 import { Store } from "./store.js";
+
+const WAITING_FOR = { server: say("Waiting for the server"), text: say("Waiting: what you typed is not a puzzle yet") };
 
 /**
  * What a puzzle gives its page besides its pure functions.
@@ -83,7 +85,9 @@ export class Page extends Store {
     this.show((state) => {
       const waiting = findCauseOfWait(puzzle, state);
       showCaption(
-        puzzle.link(state) && !state.isLinkBad ? stage.caption(state) : { text: waiting ? "" : SENTENCES.noPuzzle },
+        puzzle.link(state) && !state.isLinkBad
+          ? stage.caption(state)
+          : { text: waiting ? "" : say("This link can't be opened. You can enter a puzzle instead.") },
         state.playback,
       );
       showWaiting(waiting);
@@ -101,7 +105,7 @@ const showTitle = memo((/** @type {string} */ title) => showText("link-title", c
 
 const showWaiting = memo((/** @type {"text" | "server" | null} */ reason) => {
   document.body.classList.toggle("waiting", reason !== null);
-  showText("waiting", reason ? SENTENCES.waitingFor[reason] : "");
+  showText("waiting", reason ? WAITING_FOR[reason] : "");
 });
 
 /**

@@ -60,7 +60,7 @@ export function connectServer(store, needsOf) {
 
   const showFailure = memo((/** @type {string | undefined} */ failure) => {
     showIf("notice", failure);
-    byId("notice-text").textContent = failure ? SENTENCES.failed(failure) : "";
+    byId("notice-text").textContent = failure ? say("{cause} Nothing is lost.", { cause: failure }) : "";
   });
 
   store.show((state) => {

@@ -48,29 +48,16 @@ const describeEdge = (edge, [low, high]) =>
     : say("{edge} is between {low} and {high} ms", { edge: EDGES[edge], ...writeNumbers({ low, high }) });
 
 export const SENTENCES = {
-  /** @param {number} races */
-  name: (races) => counted(races, "{count} boat race", "{count} boat races"),
-  headings: [say("Race"), say("Time (ms)"), say("Record (mm)"), say("Winning holds"), say("Ways to win")],
   noWins: say("none"),
   number: writeNumber,
   /** @param {string} digits */
   fitted: (digits, longest = LONGEST_WHOLE) => (digits.length > longest ? shortenDigits(digits) : digits),
-  /**
-   * @param {number} from
-   * @param {number} to
-   * @param {number} races
-   */
-  racesPrinted: (from, to, races) => say("This sheet shows races {from} to {to} of {races}.", { from, to, races }),
   /**
    * @param {number} part
    * @param {string} answer
    */
   part: (part, answer) => say("Part {part}: {answer}", { part, answer }),
 
-  openings: [
-    say("Each boat charges while its button is held, and then sails. Which holds beat the record?"),
-    say("In part 2 the gaps between the numbers mean nothing."),
-  ],
   cell: nameCell,
   /**
    * @param {number} column
@@ -85,18 +72,7 @@ export const SENTENCES = {
   tooManyDigits: (column, race, most) =>
     say("{cell}: a column may have {most} digits in all.", { cell: nameCell(column, race), most }),
   tries: countTries,
-  /** @param {number | null} part Null for both. */
-  floatsMiss: (part) =>
-    part ? say("Floating point gets part {part} wrong", { part }) : say("Floating point gets both parts wrong"),
-  exactly: say("Exact"),
-  inFloats: say("Floats"),
-  noAnswer: say("no answer"),
-  slowScan: say("A scan of so many holds is slow, or never ends. Try Bisect or Formula."),
 
-  yes: say("Yes"),
-  no: say("No"),
-  /** @param {number} index */
-  nextRace: (index) => say("On to race {number}.", { number: index + 1 }),
   /**
    * @param {Race} race
    * @param {bigint} hold
@@ -119,10 +95,6 @@ export const SENTENCES = {
       return say("{working} beats the record by {gap} mm.", { working, gap: writeNumber(distance - record) });
     return say("{working} is {gap} mm short of the record.", { working, gap: writeNumber(record - distance) });
   },
-  findTheEdge: {
-    first: say("Find the shortest hold that wins, in few tries. Pick each on the chart, or with Hold."),
-    last: say("Find the longest hold that wins, in few tries. Pick each on the chart, or with Hold."),
-  },
   /**
    * @param {Race} race
    * @param {Edge} edge
@@ -137,7 +109,6 @@ export const SENTENCES = {
       lose: say("Your hold of {hold} ms loses, so {edge_is_there}.", values),
     }[race.result(hold)];
   },
-  huntVerdicts: [say("Found, the long way."), say("Found!")],
   par: describePar,
   /**
    * @param {number} taken
@@ -163,16 +134,11 @@ export const SENTENCES = {
       writeNumbers({ time, first, last: time - first, ways }),
     ),
 
-  invitation: say("Hold the button, type a time, or drag on the chart."),
-  charging: say("Charging: let go to sail."),
   /**
    * @param {Race} race
    * @param {bigint} hold
    */
   sum: (race, hold) => [hold, " × (", race.time, " − ", hold, ") = ", race.distance(hold), ` ${say("mm:")} `],
-  verdicts: { win: say("wins"), tie: say("only ties, so no win"), lose: say("loses") },
-  /** @param {bigint} time */
-  holdTooLong: (time) => say("A hold can't be longer than the race's {time} ms.", { time: shortenNumber(time) }),
   /**
    * @param {bigint} low
    * @param {bigint} high
@@ -182,7 +148,4 @@ export const SENTENCES = {
       low: shortenNumber(low),
       high: shortenNumber(high),
     }),
-  holdNotANumber: say("A hold is a whole number of milliseconds, such as 12 or 35,765."),
-  copied: say("Copied."),
-  copyBlocked: say("Copying is blocked."),
 };

@@ -8,12 +8,11 @@
 /** @import { PuzzleSet } from "./sets.js" */
 /** @import { Share } from "./share.js" */
 
-import { LANGUAGE } from "../lib/words.js";
+import { LANGUAGE, say } from "../lib/words.js";
 import { getContest, readPlayers } from "./friends.js";
 import { AT_REST, fitPosition, isAtEnd, pause, setPlayback } from "./playback.js";
 import { getQuizLimit, readQuiz } from "./quiz.js";
 import { dropOldOutcomes, getOutcome } from "./replies.js";
-import { SENTENCES } from "./sentences.js";
 import { closeShare, getAddressLink, listShareNeeds, takeInSavedFile } from "./share.js";
 import {
   askToSolve,
@@ -322,6 +321,10 @@ function takeInOpenedLink(puzzle, state) {
   const known = state.opening && puzzle.readKnownLink?.(state, state.opening);
   if (known) return openSnapshot(state, puzzle, known);
   const { reply, refusal } = getOutcome(state, getOpeningNeed(state)) ?? {};
-  if (refusal) return showPageError({ ...state, opening: null, isLinkBad: true }, SENTENCES.badLink(refusal.message));
+  if (refusal)
+    return showPageError(
+      { ...state, opening: null, isLinkBad: true },
+      say("{cause} Copy all of it, or ask the sender for it again.", { cause: refusal.message }),
+    );
   return reply ? openSnapshot(state, puzzle, reply) : state;
 }

@@ -1,6 +1,7 @@
 // The text box: what is in it, and how far the page has got with reading that.
 /** @import { HasOutcomes, Need, Refusal } from "./replies.js" */
 
+import { say } from "../lib/words.js";
 import { forgetFailures, getOutcome, getReply } from "./replies.js";
 import { SENTENCES } from "./sentences.js";
 import { findSplice } from "./undo-history.js";
@@ -195,6 +196,8 @@ export function takeInReading(state, puzzle, take) {
   return setBox(taken, {
     isTypingOn: unread === "typed",
     isReplaced: false,
-    setAside: reply.set ? SENTENCES.testCases(reply.set.length) : SENTENCES.setAside(reply.set_aside ?? []),
+    setAside: reply.set
+      ? say("These are {count} test cases. Press Solve to check them.", { count: reply.set.length })
+      : SENTENCES.setAside(reply.set_aside ?? []),
   });
 }

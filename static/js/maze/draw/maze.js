@@ -56,7 +56,7 @@ export function drawMaze(pen, walk, layout, { cursor, miss, ...moment }) {
     pen.rect(x - cell / 2, y - cell / 2, cell, cell, 0.16 * cell, { stroke: "ink", width: 3 });
   }
   if (miss && miss.col >= layout.left && miss.col < layout.left + layout.seen)
-    drawMarker(pen, layout, miss, { label: SENTENCES.guess, colour: "bad" });
+    drawMarker(pen, layout, miss, { label: say("you said"), colour: "bad" });
   const heading = say("Step");
   pen.text(heading, 16, 30, 16, "soft");
   pen.text(formatNumber(walk.stops[position].step), 24 + pen.measure(heading, 16), 24, 40, "accent", "bold");
@@ -171,7 +171,7 @@ function drawEnds(pen, walk, layout) {
   const { cell, left, seen } = layout;
   if (!left) {
     pen.circle(...layout.centre(walk.stops[0]), 0.16 * cell, { stroke: "accent", width: 0.06 * cell });
-    drawLabel(pen, layout, -1, SENTENCES.startLabel, "ink");
+    drawLabel(pen, layout, -1, say("Start"), "ink");
   }
   if (left + seen < walk.width) return;
   const [x, y] = layout.centre({ row: 0, col: walk.width - 1 });
@@ -202,5 +202,12 @@ function drawStrip(pen, walk, layout, walker) {
   const from = layout.stripX(left);
   const to = layout.stripX(left + seen);
   pen.rect(from - 4, y - 10, to - from + 8, 20, 6, { stroke: "ink", width: 2 });
-  pen.text(SENTENCES.inView(left + 1, left + seen, walk.width), layout.stripX(walk.width), y - 20, 12, "soft", "end");
+  pen.text(
+    say("Columns {from} to {to} of {width}", { from: left + 1, to: left + seen, width: walk.width }),
+    layout.stripX(walk.width),
+    y - 20,
+    12,
+    "soft",
+    "end",
+  );
 }

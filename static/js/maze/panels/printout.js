@@ -5,10 +5,10 @@
 
 import { makeElement } from "../../browser/dom.js";
 import { PAPER_WIDTH } from "../../canvas/paper.js";
+import { counted, say } from "../../lib/words.js";
 import { hidesAnswer } from "../../state/quiz.js";
 import { Layout } from "../draw/layout.js";
 import { drawWalk } from "../draw/maze.js";
-import { SENTENCES } from "../sentences.js";
 import { getMazeReply, getWalk } from "../state/state.js";
 import { getOverlays } from "../state/view.js";
 import { describeMove, makeTraceTable } from "./steps.js";
@@ -33,12 +33,31 @@ export function makeMazePrintout(state) {
   const layout = new Layout({ width: PAPER_WIDTH, height, header: 0 }, walk.width, { walker });
   const steps = hidesAnswer(state) ? undefined : getMazeReply(state)?.answer.steps;
   return {
-    name: SENTENCES.name(walk.width),
+    name: counted(walk.width, "A maze of {count} column", "A maze of {count} columns"),
     picture: { height, draw: (pen) => drawWalk(pen, walk, layout, moment) },
     above: layout.scrolls
-      ? [makeElement("p", {}, SENTENCES.columnsPrinted(layout.left + 1, layout.left + layout.seen, walk.width))]
+      ? [
+          makeElement(
+            "p",
+            {},
+            say("This sheet shows columns {from} to {to} of {width}.", {
+              from: layout.left + 1,
+              to: layout.left + layout.seen,
+              width: walk.width,
+            }),
+          ),
+        ]
       : [],
-    below: [...makeTables(walk, steps === undefined), makeElement("b", {}, SENTENCES.answerPrinted(steps))],
+    below: [
+      ...makeTables(walk, steps === undefined),
+      makeElement(
+        "b",
+        {},
+        steps === undefined
+          ? say("Answer: ________ steps")
+          : counted(steps, "Answer: {count} step", "Answer: {count} steps"),
+      ),
+    ],
   };
 }
 
@@ -55,6 +74,7 @@ function makeTables(walk, isBlank) {
     isBlank ? Array(4).fill("\u00a0") : describeMove(walk, at + 1),
   );
   const parts = [rows.slice(0, ROWS_IN_A_TABLE), rows.slice(ROWS_IN_A_TABLE)].filter((part) => part.length);
-  const note = moves > count ? [makeElement("p", {}, SENTENCES.movesPrinted(count))] : [];
+  const note =
+    moves > count ? [makeElement("p", {}, say("The table has the first {moves} moves.", { moves: count }))] : [];
   return [makeElement("div", { className: "tables" }, ...parts.map(makeTraceTable)), ...note];
 }

@@ -5,7 +5,7 @@
 import { byId, makeElement } from "../../browser/dom.js";
 import { repaint } from "../../canvas/clock.js";
 import { memo } from "../../lib/memo.js";
-import { formatNumber } from "../../lib/words.js";
+import { formatNumber, say } from "../../lib/words.js";
 import { PAGE } from "../../page/data.js";
 import { focusBoard } from "../../state/page.js";
 import { seek } from "../../state/playback.js";
@@ -24,14 +24,19 @@ export function describeMove(walk, position) {
   const { step, row, col } = walk.stops[position];
   if (col === walk.width) return [formatNumber(step), SENTENCES.exitLabel, "", SENTENCES.out];
   const effect = walk.rulesAt(position)[1] ?? walk.stops[position + 1]?.kind;
-  return [formatNumber(step), SENTENCES.place(row, col), walk.rows[row][col], PAGE.tables.rules[effect]?.[1] ?? ""];
+  return [
+    formatNumber(step),
+    row ? say("bottom {column}", { column: col + 1 }) : say("top {column}", { column: col + 1 }),
+    walk.rows[row][col],
+    PAGE.tables.rules[effect]?.[1] ?? "",
+  ];
 }
 
 /** @param {string[][]} rows */
 export function makeTraceTable(rows) {
   /** @type {(tag: "th" | "td", texts: string[]) => HTMLElement} */
   const makeRow = (tag, texts) => makeElement("tr", {}, ...texts.map((text) => makeElement(tag, {}, text)));
-  const head = makeElement("thead", {}, makeRow("th", SENTENCES.headings));
+  const head = makeElement("thead", {}, makeRow("th", [say("Step"), say("Place"), say("Symbol"), say("Effect")]));
   return makeElement("table", {}, head, makeElement("tbody", {}, ...rows.map((texts) => makeRow("td", texts))));
 }
 

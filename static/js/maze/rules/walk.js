@@ -1,5 +1,5 @@
 import { findFirstIndex } from "../../lib/maths.js";
-import { SENTENCES } from "../sentences.js";
+import { say } from "../../lib/words.js";
 
 /**
  * @typedef {object} Stop Where the walker is after an event.
@@ -16,7 +16,7 @@ import { SENTENCES } from "../sentences.js";
 export const MOVE_MS = 520;
 
 /** @type {Stop} */
-const START = { kind: "start", text: SENTENCES.start, row: 0, col: -1, step: 0 };
+const START = { kind: "start", text: say("The walker starts just left of the top row."), row: 0, col: -1, step: 0 };
 
 /** A maze and its trace, with look-ups whose cost doesn't depend on the position. */
 export class Walk {

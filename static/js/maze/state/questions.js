@@ -2,6 +2,7 @@
 /** @import { Question } from "../../state/quiz.js" */
 /** @import { Walk } from "../rules/walk.js" */
 import { memo } from "../../lib/memo.js";
+import { say } from "../../lib/words.js";
 import { SENTENCES } from "../sentences.js";
 
 const OUT = { value: "out", label: SENTENCES.out };
@@ -27,10 +28,10 @@ export const makeQuestions = memo((/** @type {Walk} */ { stops, stepEnds, width 
     (until, index) => ({
       at: stepEnds[index - 1] ?? 0,
       until,
-      prompt: SENTENCES.whereNext(index + 1),
+      prompt: say("Where will the walker rest after step {step}? Pick a cell, or:", { step: index + 1 }),
       choices: [OUT],
       answer: stops[until].col === width ? OUT.value : spellCell(stops[until]),
-      why: SENTENCES.stepWas(index + 1, stops[until].summary ?? ""),
+      why: say("Step {step}. {summary}.", { step: index + 1, summary: stops[until].summary ?? "" }),
     }),
   ),
 );

@@ -1,6 +1,7 @@
 // What the maze's page shows of its state: the picture's parts, and the caption.
 /** @import { Reply, MazeState } from "./state.js" */
 import { memo } from "../../lib/memo.js";
+import { say } from "../../lib/words.js";
 import { isAtEnd } from "../../state/playback.js";
 import { getReply } from "../../state/replies.js";
 import { countStopsOnlyIn } from "../rules/change.js";
@@ -8,6 +9,8 @@ import { Walk } from "../rules/walk.js";
 import { SENTENCES } from "../sentences.js";
 import { getKey, hasWon, listHintedCells } from "./challenge.js";
 import { getChange, getMazeReply, getTraceNeed, getWalk, readRows } from "./state.js";
+
+const HINTS = [say("Look at these columns."), say("Change this cell.")];
 
 const makeOldWalk = memo((/** @type {Reply} */ { input, trace }) => new Walk(readRows(input), trace));
 
@@ -42,7 +45,8 @@ function explainChange(state) {
   const ghost = makeOldWalk(old);
   const count = SENTENCES.countChange(reply.answer.steps, old.answer.steps);
   if (reply.truncated) return count;
-  if (walk.arrival(change.row, change.col) === Infinity) return `${count} ${SENTENCES.neverThere}`;
+  if (walk.arrival(change.row, change.col) === Infinity)
+    return `${count} ${say("The walker never lands on that cell.")}`;
   const symbol = walk.rows[change.row][change.col];
   return `${count} ${SENTENCES.whyChanged(symbol, countStopsOnlyIn(ghost, walk), countStopsOnlyIn(walk, ghost))}`;
 }
@@ -54,9 +58,10 @@ function explainChange(state) {
 export function getRemark(state) {
   const { challenge, playback } = state;
   if (!challenge) return state.changedAt === playback.moves && !playback.isPlaying ? explainChange(state) : "";
-  if (hasWon(state)) return `${SENTENCES.won} ${explainChange(state)}`;
-  if (getChange(state)) return isAtEnd(playback) ? `${explainChange(state)} ${SENTENCES.tryAgain}` : "";
+  if (hasWon(state)) return `${say("Solved!")} ${explainChange(state)}`;
+  if (getChange(state)) return isAtEnd(playback) ? `${explainChange(state)} ${say("Try again.")}` : "";
   if (playback.position) return "";
-  if (challenge.hints) return getKey(state) === null ? SENTENCES.noKey : SENTENCES.hints[Number(challenge.hints > 1)];
+  if (challenge.hints)
+    return getKey(state) === null ? say("No single change does it.") : HINTS[Number(challenge.hints > 1)];
   return SENTENCES.takesNow(getMazeReply(state)?.answer.steps);
 }

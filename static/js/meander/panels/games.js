@@ -18,6 +18,19 @@ import { replayGame } from "../state/replay.js";
 import { openDialog } from "../state/state.js";
 import { makeThumbnail } from "../view/icons.js";
 
+/** @type {Record<string, string>} */
+const ORIGINS = {
+  new: say("New puzzle"),
+  daily: say("Puzzle of the day"),
+  link: say("From a link"),
+  example: say("Example"),
+  typed: say("Typed in"),
+  file: say("From a file"),
+  set: say("Set by me"),
+  lesson: say("Lesson"),
+  replay: say("From a replay"),
+  earlier: say("Saved earlier"),
+};
 /** @type {Intl.DateTimeFormatOptions} */
 const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
 const getDateFormatter = memo(() => new Intl.DateTimeFormat(LANGUAGE.locale, WHEN));
@@ -113,9 +126,7 @@ function makeGameRow(store, game, isCurrent) {
   const { present } = game.history;
   const title = nameGame(store.state, game);
   const progress = SENTENCES.gameProgress(inspectLayers(present), isStarted(present), game.result && judgeGame(game));
-  const origin = Object.hasOwn(SENTENCES.origins, game.origin)
-    ? SENTENCES.origins[game.origin]
-    : SENTENCES.origins.earlier;
+  const origin = Object.hasOwn(ORIGINS, game.origin) ? ORIGINS[game.origin] : ORIGINS.earlier;
   const when = Math.abs(game.changedAt) < 8e15 ? getDateFormatter().format(game.changedAt) : "";
   const lines = [
     makeElement("b", {}, title),
@@ -157,7 +168,7 @@ function makeDeletedRow(store, game) {
   return makeElement(
     "li",
     { className: "deleted" },
-    makeElement("span", { className: "soft" }, SENTENCES.deleted(nameGame(store.state, game))),
+    makeElement("span", { className: "soft" }, say("Deleted: {title}.", { title: nameGame(store.state, game) })),
     bringBack,
   );
 }

@@ -4,6 +4,7 @@
 /** @import { MeanderState } from "../state/state.js" */
 import { byId, showIf } from "../../browser/dom.js";
 import { memo } from "../../lib/memo.js";
+import { say } from "../../lib/words.js";
 import { writeCode, writePath } from "../../state/link.js";
 import { SENTENCES } from "../sentences.js";
 import { getLesson, isNewcomer, listLessons, openLesson } from "../state/lessons.js";
@@ -51,7 +52,7 @@ export function connectLessons(store) {
       writeCode(site, { spelling: lesson.clues, view: { mode: "play", lesson: lesson.id } }),
       false,
     );
-    link.textContent = lesson.rule ? SENTENCES.lesson : SENTENCES.lessonOffer;
+    link.textContent = lesson.rule ? say("Lesson") : say("New here? Learn in a minute");
     link.ariaLabel = lesson.rule && SENTENCES.lessonName(lesson.title);
   });
   store.show((state) => {

@@ -4,6 +4,7 @@
 /** @import { MeanderState } from "../state/state.js" */
 import { byId, makeElement, showIf, showText } from "../../browser/dom.js";
 import { memo } from "../../lib/memo.js";
+import { say } from "../../lib/words.js";
 import { focusBoard } from "../../state/page.js";
 import { seek } from "../../state/playback.js";
 import { SENTENCES } from "../sentences.js";
@@ -30,7 +31,11 @@ export function connectReview(store) {
         const practice = lesson
           ? [makeElement("a", { href: `${site.root}/sets/${lesson.id}` }, SENTENCES.practise)]
           : [];
-        const button = makeElement("button", { onclick }, SENTENCES.atMove(at, text));
+        const button = makeElement(
+          "button",
+          { onclick },
+          at ? say("Move {number}. {text}", { number: at, text }) : say("The start. {text}", { text }),
+        );
         return makeElement("li", { className: kind }, button, ...practice);
       });
     byId("moments").replaceChildren(...rows);
@@ -44,9 +49,9 @@ export function connectReview(store) {
     showReview(review);
     const isComparing = state.mode === "replay" && Boolean(state.replay?.players);
     showIf("play-first", isOffered || isComparing);
-    byId("play-first").textContent = SENTENCES.playFirst(isNewToMe(state));
+    byId("play-first").textContent = isNewToMe(state) ? say("Try it yourself first") : say("Back to the board");
     const solves = state.mode === "play" ? listSolves(state).length : 0;
-    showText("their-solve", solves ? SENTENCES.watchSolves(solves > 1) : "");
+    showText("their-solve", solves ? (solves > 1 ? say("Compare") : say("Give up and watch")) : "");
     document.body.classList.toggle("comparing", isComparing);
     showIf("try-here", review && !isOffered);
     showIf("review", review && !state.site.embed);

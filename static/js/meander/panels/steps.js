@@ -4,6 +4,7 @@
 /** @import { MeanderState, Mode } from "../state/state.js" */
 import { byId, makeElement, onClick, showIf, showText } from "../../browser/dom.js";
 import { memo } from "../../lib/memo.js";
+import { say } from "../../lib/words.js";
 import { SENTENCES } from "../sentences.js";
 import { countStepsOfWhy, getReason, getShownStep, showStep } from "../state/reasons.js";
 import { isTrace } from "../state/state.js";
@@ -33,7 +34,7 @@ export function connectSteps(store) {
     const idea =
       reason?.idea ??
       state.site.tables.rules.find((/** @type {string[]} */ [code]) => code === reason?.rule)?.[1] ??
-      SENTENCES.trouble(reason?.kind);
+      (reason?.kind === "remove" ? say("A mistake") : say("No solution"));
     const isListed = count > 1 && step !== null && isTrace(mode);
     showList(isListed ? reason?.steps : undefined, mode);
     for (const [index, item] of [...byId("steps").children].entries())
@@ -43,7 +44,7 @@ export function connectSteps(store) {
     showText("idea", count && step !== null && isTrace(mode) ? SENTENCES.idea(idea, step, count) : "");
     // A dot for each press of Hint, the move included.
     byId("hint").dataset.dots = mode === "play" && count ? "●".repeat((step ?? 0) + 1).padEnd(count + 1, "○") : "";
-    showText("ask-again", mode === "play" && step === 0 && state.game.hints === 1 ? SENTENCES.hintAgain : "");
+    showText("ask-again", mode === "play" && step === 0 && state.game.hints === 1 ? say("Press again for more.") : "");
     // A screen reader also hears what the caption leaves to the picture.
     const { text = "", brief } = getShownStep(state) ?? {};
     showText("place", brief && mode !== "watch" ? text.toLowerCase().replace(brief.toLowerCase(), "") : "");

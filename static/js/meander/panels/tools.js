@@ -14,11 +14,11 @@ import {
   showValue,
 } from "../../browser/dom.js";
 import { memo } from "../../lib/memo.js";
+import { say } from "../../lib/words.js";
 import { connectUndo } from "../../page/panels/undo.js";
 import { focusBoard } from "../../state/page.js";
 import { getClues } from "../games/game.js";
 import { listLevelChoices } from "../levels.js";
-import { SENTENCES } from "../sentences.js";
 import {
   askForCheck,
   askForHint,
@@ -34,6 +34,8 @@ import { canUndoOrRedo, clearGame, endSupposition, startSupposition, undoOrRedoM
 import { chooseMode, spoilAnyway } from "../state/puzzle.js";
 import { askToTune, getGrade, resizeClues } from "../state/setting.js";
 import { chooseOptions, getLayers, isAboutGame, isTrace } from "../state/state.js";
+
+const SPOIL_LABELS = { watch: say("Watch anyway"), predict: say("Predict anyway") };
 
 /** @param {Store<MeanderState>} store */
 export function connectTools(store) {
@@ -78,7 +80,7 @@ export function connectTools(store) {
     showIf("check", !state.site.carried || getCarriedSolution(state));
     showIf("go-back", countStepsBack(state));
     showIf("spoil-choice", state.spoiler);
-    showText("spoil", SENTENCES.spoilAnyway[state.spoiler ?? "watch"]);
+    showText("spoil", SPOIL_LABELS[state.spoiler ?? "watch"]);
     byId("add-clues").ariaDisabled = String(![undefined, "several"].includes(getGrade(state)?.solutions));
     byId("remove-clues").ariaDisabled = String(![undefined, "one"].includes(getGrade(state)?.solutions));
   });

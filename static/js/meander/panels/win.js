@@ -5,13 +5,14 @@ import { copyText } from "../../browser/clipboard.js";
 import { byId, makeElement, onClick, showIf, showText } from "../../browser/dom.js";
 import { getLocalDay } from "../../lib/dates.js";
 import { memo } from "../../lib/memo.js";
+import { say } from "../../lib/words.js";
 import { focusBoard } from "../../state/page.js";
 import { getOutcome } from "../../state/replies.js";
 import { isLoopback, openShare } from "../../state/share.js";
 import { judgeGame } from "../games/effort.js";
 import { hasMoves } from "../games/moves.js";
 import { countStreak } from "../games/wins.js";
-import { SENTENCES } from "../sentences.js";
+import { describeResult, SENTENCES } from "../sentences.js";
 import { getLesson } from "../state/lessons.js";
 import { getReviewNeed, replayGame } from "../state/replay.js";
 import { closeCard, compareWithBest, getShownResult, listNextGames, writeSharedResult } from "../state/results.js";
@@ -33,8 +34,15 @@ export function connectWin(store) {
     const isLocal = !store.state.site.carried && isLoopback(store.state.site.origin);
     if (!isLocal && matchMedia("(pointer: coarse)").matches && navigator.share)
       return navigator.share({ text }).catch(() => {});
-    const word = (await copyText(text, field)) ? SENTENCES.resultCopied : SENTENCES.resultSelected;
-    showText("boast-word", isLocal ? `${word} ${SENTENCES.resultIsLocal}` : word);
+    const word = (await copyText(text, field))
+      ? say("Copied. It gives nothing away.")
+      : say("It is selected: copy it from there.");
+    showText(
+      "boast-word",
+      isLocal
+        ? `${word} ${say("Its link opens only on this computer; Share saves a file that plays anywhere.")}`
+        : word,
+    );
   });
 
   const showBoast = memo((/** @type {string} */ text) => {
@@ -62,7 +70,7 @@ export function connectWin(store) {
     showIf("boasting", isWon && !lesson);
     document.body.classList.toggle("won", Boolean(result));
     if (!isWon) return;
-    showText("win-title", SENTENCES.result(judgeGame(state.game)));
+    showText("win-title", say("Solved in {result}", { result: describeResult(judgeGame(state.game)) }));
     const streak = state.game.date ? SENTENCES.streak(countStreak(state.results, getLocalDay(state.now))) : "";
     showText("win-note", lesson?.moral ?? `${compareWithBest(state)} ${streak}`.trim());
     showOffers(

@@ -150,7 +150,7 @@ function explainGains(reviews, names) {
           times.map((each) => each[part]),
         ),
       )
-      .join(" ") || SENTENCES.noGain
+      .join(" ") || say("Neck and neck all the way.")
   );
 }
 

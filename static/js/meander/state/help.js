@@ -5,6 +5,7 @@
 /** @import { Reason } from "./reasons.js" */
 /** @import { MeanderState } from "./state.js" */
 import { memo } from "../../lib/memo.js";
+import { say } from "../../lib/words.js";
 import { findCarriedOutcome, forgetFailures, getOutcome, getReply } from "../../state/replies.js";
 import { extendHistory } from "../../state/undo-history.js";
 import { getClues, getDrawing, inspectLayers, makeUnplayedLayers } from "../games/game.js";
@@ -185,6 +186,9 @@ export function goBackBeforeMistake(state) {
   const steps = countStepsBack(state);
   if (!steps) return state;
   const { positions } = findWayBack(history);
-  const remark = steps === positions.length - 1 ? SENTENCES.wentBackToClues : SENTENCES.wentBack(steps);
+  const remark =
+    steps === positions.length - 1
+      ? say("This game came with its mistake, so it is back at the clues. Undo reverses this.")
+      : SENTENCES.wentBack(steps);
   return { ...saveMove(state, extendHistory(history, positions[steps]), "B"), remark };
 }

@@ -6,6 +6,7 @@
 /** @import { MeanderState } from "./state.js" */
 
 import { isSameBut } from "../../lib/memo.js";
+import { say } from "../../lib/words.js";
 import { focusBoard, startHistoryEntry } from "../../state/page.js";
 import { pause } from "../../state/playback.js";
 import { writeInBox } from "../../state/text-box.js";
@@ -234,7 +235,13 @@ export function importGames(state, name, text) {
   if (typeof file === "string")
     return {
       ...state,
-      dialog: { name: "games", word: file === "newer" ? SENTENCES.newerGames(name) : SENTENCES.notGames(name) },
+      dialog: {
+        name: "games",
+        word:
+          file === "newer"
+            ? say("{name} was saved by a newer version of webviz, so this one can't read it.", { name })
+            : say("{name} is not a file of games. Choose one that “Save to a file” made.", { name }),
+      },
     };
   const whole = file.games.filter((game) => game !== null);
   const saved = new Map(state.saved);
@@ -265,7 +272,14 @@ export function importGames(state, name, text) {
  * @returns {MeanderState}
  */
 export function dropGamesThatDontFit(state, stored) {
-  if (!stored) return { ...state, dialog: { name: "games", word: SENTENCES.gamesNotStored } };
+  if (!stored)
+    return {
+      ...state,
+      dialog: {
+        name: "games",
+        word: say("This browser can't save the file's games, so they last only until this page is closed."),
+      },
+    };
   const staying = Math.ceil(stored * SHARE_KEPT_WHEN_FULL);
   const dropped = new Set(state.dialog?.added?.slice(staying));
   const saved = new Map([...state.saved].filter(([id]) => !dropped.has(id)));

@@ -2,13 +2,14 @@
 /** @import { Need } from "../../state/replies.js" */
 /** @import { MeanderState, Options } from "./state.js" */
 import { getLocalDay } from "../../lib/dates.js";
+import { say } from "../../lib/words.js";
 import { forgetFailures, getOutcome, getReply, isOffline } from "../../state/replies.js";
 import { findGameOfDay, pickOwnGame } from "../games/daily.js";
 import { mergeEfforts } from "../games/effort.js";
 import { makeUnplayedLayers } from "../games/game.js";
 import { findWinOfDay } from "../games/wins.js";
 import { readBoard, spellBoard } from "../rules/board.js";
-import { SENTENCES } from "../sentences.js";
+import { describeResult, SENTENCES } from "../sentences.js";
 import { resumeGame, saveGame, startGame, turnToPlay, writeCluesInBox } from "./library.js";
 import { chooseOptions, getLayers } from "./state.js";
 
@@ -158,5 +159,8 @@ export function takeInOrder(state) {
   if (win?.clues !== clues) return { ...dated, remark: SENTENCES.daily(date, reply) };
   // Its game was deleted, but its result stands.
   const result = { ...mergeEfforts([win]), hadHeadStart: win.hadHeadStart ?? false };
-  return { ...saveGame(dated, { result }), remark: SENTENCES.solvedBefore(result) };
+  return {
+    ...saveGame(dated, { result }),
+    remark: say("You solved this one in {result}.", { result: describeResult(result) }),
+  };
 }

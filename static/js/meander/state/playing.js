@@ -4,6 +4,7 @@
 /** @import { Tip } from "../rules/moves.js" */
 /** @import { MeanderState, Tool } from "./state.js" */
 import { memo } from "../../lib/memo.js";
+import { say } from "../../lib/words.js";
 import { extendHistory, getNextPatch, undoOrRedo } from "../../state/undo-history.js";
 import {
   getDrawing,
@@ -20,10 +21,18 @@ import { changeDrawing, getShade, isCrossedOut, locateCorner, readDrawing, SHADE
 import { dropMistakesAt, inspectDrawing } from "../rules/inspection.js";
 import { applyStroke, findNextTile } from "../rules/moves.js";
 import { getShownBoard } from "../rules/tiles-shown.js";
-import { SENTENCES } from "../sentences.js";
 import { saveMove, writeCluesInBox } from "./library.js";
 import { editClues } from "./setting.js";
 import { clearMessages, getLayers, isTrace } from "./state.js";
+
+const NO_MARK_THERE = {
+  cross: say("The border or a clue already decides that side."),
+  shade: say("Every corner on the border is outside the loop."),
+};
+const HOW_TO_MARK = {
+  cross: say("Tap a side between two cells to mark a wall."),
+  shade: say("Tap a corner: once for inside the loop, and again for outside."),
+};
 
 /**
  * @typedef {object} Stroke A drag or a tap with one tool.
@@ -91,7 +100,7 @@ const makeRemark = (state, remark) => ({ ...clearMessages(state), remark });
  * @param {number} tile
  */
 export function putTile(state, cell, tile) {
-  if (getEditableDrawing(state).clues[cell]) return makeRemark(state, SENTENCES.lockedClue);
+  if (getEditableDrawing(state).clues[cell]) return makeRemark(state, say("That is a clue, so it stays as it is."));
   return makeMove(
     state,
     changeDrawing(getEditableDrawing(state), (copy) => placeTile(copy, cell, tile)),
@@ -165,11 +174,9 @@ export function applyTool(state, { kind, spots, tips }) {
 export function drawStroke(state, stroke) {
   const drawing = applyTool(state, stroke);
   if (state.mode === "edit" && spellBoard(drawing) === getLayers(state).clues)
-    return makeRemark(state, SENTENCES.noClueDrawn);
+    return makeRemark(state, say("A clue is a whole tile: drag right through a cell, from one side to another."));
   if (drawing !== getEditableDrawing(state)) return makeMove(state, drawing);
-  return stroke.kind === "line" || state.mode !== "play"
-    ? state
-    : makeRemark(state, SENTENCES.noMarkThere[stroke.kind]);
+  return stroke.kind === "line" || state.mode !== "play" ? state : makeRemark(state, NO_MARK_THERE[stroke.kind]);
 }
 
 /**
@@ -180,7 +187,7 @@ export function drawStroke(state, stroke) {
  */
 export function pickTool(state, tool) {
   const picked = state.tool === tool ? null : tool;
-  return { ...state, tool: picked, remark: typeof picked === "string" ? SENTENCES.tools[picked] : "" };
+  return { ...state, tool: picked, remark: typeof picked === "string" ? HOW_TO_MARK[picked] : "" };
 }
 
 /**

@@ -1,6 +1,8 @@
 // The reason that is being given, by a hint or by the solver, and the step of it that is on show.
 /** @import { Mark } from "../rules/drawing.js" */
 /** @import { MeanderState } from "./state.js" */
+
+import { say } from "../../lib/words.js";
 import { pause } from "../../state/playback.js";
 import { getReply } from "../../state/replies.js";
 import { getClues, isStarted } from "../games/game.js";
@@ -14,6 +16,11 @@ import { getGrade } from "./setting.js";
 import { getLayers, isTrace } from "./state.js";
 import { getAskedPlace } from "./watching/questions.js";
 import { getSharesNeed, getTrace } from "./watching/watch.js";
+
+const SPOIL_WARNINGS = {
+  watch: say("The solver will give this game's solution away."),
+  predict: say("Predict will give this game's solution away, tile by tile."),
+};
 
 /**
  * @typedef {object} Step
@@ -81,9 +88,9 @@ export const showStep = (state, step) => ({ ...pause(state), step: getReason(sta
  * @returns {Step}
  */
 export function getCaption(state) {
-  if (state.spoiler) return { text: SENTENCES.spoilWarning[state.spoiler] };
+  if (state.spoiler) return { text: SPOIL_WARNINGS[state.spoiler] };
   const comparison = getComparison(state);
-  if (comparison) return { text: SENTENCES.bothSolved(comparison.gains) };
+  if (comparison) return { text: say("Solved by both. {gains}", { gains: comparison.gains }) };
   const step = getShownStep(state);
   if (step?.brief && state.mode !== "watch") return { text: step.brief };
   if (step || state.mode === "replay") return step ?? { text: "" };
@@ -93,7 +100,10 @@ export function getCaption(state) {
     return { text: SENTENCES.editing(getClues(getLayers(state)), state.remark, getGrade(state)?.text) };
   if (state.mode === "play") return getPlayCaption(state);
   if (getReply(state, getSharesNeed(state))) return { text: state.site.tables.sharesCaption };
-  return { text: SENTENCES.watching, isAboutPage: true };
+  return {
+    text: say("The solver starts from these tiles, and gives a reason for each one that it adds."),
+    isAboutPage: true,
+  };
 }
 
 /**
@@ -108,8 +118,10 @@ function getPlayCaption(state) {
   // A lesson's instruction stays, after whatever else has to be said.
   if (goal) return { text: [state.remark || (isQuiet ? "" : SENTENCES.mistake(found)), goal.text].join(" ").trim() };
   if (state.remark) return { text: state.remark };
-  if (isQuiet && layers.firm) return { text: SENTENCES.supposing };
-  if (isQuiet && getLesson(state)) return { text: `${SENTENCES.goalsReached} ${SENTENCES.progress(found)}` };
-  if (isQuiet && !isStarted(layers)) return { text: SENTENCES.invitation, isAboutPage: true };
+  if (isQuiet && layers.firm) return { text: say("Suppose a move and follow it. Then keep it, or take it back.") };
+  if (isQuiet && getLesson(state))
+    return { text: `${say("That's right! Now finish the loop.")} ${SENTENCES.progress(found)}` };
+  if (isQuiet && !isStarted(layers))
+    return { text: say("Draw one loop through every cell: tap a cell, or drag to draw."), isAboutPage: true };
   return { text: SENTENCES.progress(found) };
 }

@@ -2,6 +2,7 @@
 /** @import { Lesson } from "./lessons.js" */
 /** @import { MeanderState } from "./state.js" */
 import { getLocalDay } from "../../lib/dates.js";
+import { say } from "../../lib/words.js";
 import { writeCode, writePath } from "../../state/link.js";
 import { getNextLink } from "../../state/sets.js";
 import { cleanTitle } from "../../state/title.js";
@@ -99,7 +100,7 @@ const offerPage = (label, link) => ({ label, action: (now) => ({ ...now, destina
 function offerNextInSet(state) {
   const { set } = state;
   const index = set?.items.findIndex(({ spelling }) => spelling === getLayers(state).clues) ?? -1;
-  return set && index >= 0 ? offerPage(SENTENCES.nextInSet, getNextLink(set, index)) : null;
+  return set && index >= 0 ? offerPage(say("Next puzzle"), getNextLink(set, index)) : null;
 }
 
 /**
@@ -108,7 +109,7 @@ function offerNextInSet(state) {
  * @param {Lesson} lesson
  */
 const offerPractice = ({ site }, { rule, id }) =>
-  rule ? offerPage(SENTENCES.practise, `${site.root}/sets/${id}`) : offerPage(SENTENCES.course, `${site.root}/sets`);
+  rule ? offerPage(SENTENCES.practise, `${site.root}/sets/${id}`) : offerPage(say("The course"), `${site.root}/sets`);
 
 /**
  * A new puzzle of the size and level just played, and after an unhelped win the next level. Offline, those in stock.
@@ -142,7 +143,7 @@ function offerSimilarPuzzles(state) {
  */
 function offerGameLeft(state) {
   const left = sortLatestFirst(state.saved.values()).find((game) => !game.lesson);
-  return left && !left.result ? { label: SENTENCES.backToPuzzle, action: (now) => resumeGame(now, left.id) } : null;
+  return left && !left.result ? { label: say("Back to the puzzle"), action: (now) => resumeGame(now, left.id) } : null;
 }
 
 /**
@@ -152,7 +153,7 @@ function offerGameLeft(state) {
 function offerTodays(state) {
   const today = getLocalDay(state.now);
   const isOpen = !findWinOfDay(state.results, today) && (listStock(state)?.includes(today) ?? true);
-  return isOpen ? { label: SENTENCES.todays, action: (now) => orderDaily(now) } : null;
+  return isOpen ? { label: say("Today's puzzle"), action: (now) => orderDaily(now) } : null;
 }
 
 /**

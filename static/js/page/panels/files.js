@@ -27,7 +27,8 @@ export function acceptFiles(store) {
     }
     const link = file.size < LARGEST_EXPORT && (await findLinkInExport(file));
     if (link) return store.act(loadText, link, "file");
-    if (file.size > LARGEST_FILE) return store.act(showPageError, SENTENCES.fileTooLarge(file.name));
+    if (file.size > LARGEST_FILE)
+      return store.act(showPageError, say("{name} is larger than the limit of 1 MiB.", { name: file.name }));
     const bytes = await file.arrayBuffer().catch(() => null);
     if (bytes) store.act(loadFile, file.name, bytes);
     else store.act(showPageError, SENTENCES.fileNotText(file.name));

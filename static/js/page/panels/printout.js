@@ -6,7 +6,6 @@
 import { byId, makeElement } from "../../browser/dom.js";
 import { paintForPaper } from "../../canvas/paper.js";
 import { say } from "../../lib/words.js";
-import { SENTENCES } from "../../state/sentences.js";
 import { cleanTitle } from "../../state/title.js";
 
 /**
@@ -47,7 +46,7 @@ export function connectPrinting(page, printoutOf) {
       makeElement("p", {}, ...(omitsCaption ? [] : (caption.illustrate?.() ?? [caption.text]))),
       ...below,
       ...(state.tab === "program" && page.stage.program(state) ? [copyProgram()] : []),
-      makeElement("p", { className: "room" }, SENTENCES.roomToWork),
+      makeElement("p", { className: "room" }, say("Room to work")),
     );
     document.body.append(sheet);
     paintForPaper(canvas, picture);

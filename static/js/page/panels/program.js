@@ -5,7 +5,7 @@ import { copyText } from "../../browser/clipboard.js";
 import { byId, makeElement, onClick, showIf, showText } from "../../browser/dom.js";
 import { repaint } from "../../canvas/clock.js";
 import { memo } from "../../lib/memo.js";
-import { SENTENCES } from "../../state/sentences.js";
+import { say } from "../../lib/words.js";
 
 /**
  * @typedef {object} Program
@@ -28,7 +28,12 @@ export function connectProgram(store, programOf) {
   onClick("copy-program", async () => {
     copied = writeRunnable(programOf(store.state));
     const hasWorked = await copyText(copied);
-    showText("program-word", hasWorked ? SENTENCES.programCopied : SENTENCES.programNotCopied);
+    showText(
+      "program-word",
+      hasWorked
+        ? say("Copied, with a line that runs it on this puzzle.")
+        : say("Copying is blocked: select the lines instead."),
+    );
   });
   store.show((state) => {
     const program = programOf(state);

@@ -7,6 +7,7 @@ import { copyText } from "../../browser/clipboard.js";
 import { byId, makeElement, onClick, showIf, showText } from "../../browser/dom.js";
 import { getDigit, isModified, isTyping } from "../../browser/keys.js";
 import { memo } from "../../lib/memo.js";
+import { say } from "../../lib/words.js";
 import { focusBoard } from "../../state/page.js";
 import {
   answerQuestion,
@@ -17,9 +18,9 @@ import {
   startAnotherRound,
   startQuiz,
 } from "../../state/quiz.js";
-import { SENTENCES } from "../../state/sentences.js";
 import { PAGE } from "../data.js";
 
+const VERDICTS = [say("Not quite."), say("Right.")];
 const MARKS = ["missed", "right"];
 
 /**
@@ -44,8 +45,8 @@ export function connectQuiz(store, puzzle, stage) {
   store.onClick("quiz-again", goOn, "again");
   store.onClick("quiz-more", goOn, "next");
   onClick("quiz-copy", async () => {
-    const line = SENTENCES.scoreToSend(document.title, byId("prompt").textContent ?? "");
-    showText("quiz-copy", (await copyText(line)) ? SENTENCES.scoreCopied : line);
+    const line = `${document.title} · ${byId("prompt").textContent}`;
+    showText("quiz-copy", (await copyText(line)) ? say("Copied") : line);
   });
   store.onClick("reveal", (state) => ({ ...endQuiz(state), isAnswerShown: true }));
   document.addEventListener("keydown", (event) => {
@@ -88,21 +89,28 @@ const showRound = memo(
   ) => {
     const { size, marks, total, last, next, isOver } = getRound(quiz, questions);
     const isRight = marks.endsWith("1");
-    const verdicts = last?.verdicts ?? SENTENCES.verdicts;
+    const verdicts = last?.verdicts ?? VERDICTS;
     const verdict = makeElement("b", { className: MARKS[Number(isRight)] }, verdicts[Number(isRight)]);
-    byId("verdict").replaceChildren(...(last ? [verdict, " ", last.why] : [size ? SENTENCES.quizRules : ""]));
-    const ending = size ? SENTENCES.score(total) : hasTrace ? SENTENCES.nothingToPredict : "";
+    byId("verdict").replaceChildren(
+      ...(last ? [verdict, " ", last.why] : [size ? say("Say what will happen, and then see it.") : ""]),
+    );
+    const [right, answered] = total;
+    const score =
+      right === answered
+        ? say("Your score: {right} of {size}. Not one miss!", { right, size: answered })
+        : say("Your score: {right} of {size}.", { right, size: answered });
+    const ending = size ? score : hasTrace ? say("There is nothing to predict here.") : "";
     showText("prompt", asked?.prompt ?? (isOver ? ending : ""));
-    showText("next-question", SENTENCES.toQuestion(marks.length));
+    showText("next-question", marks.length ? say("Next question") : say("First question"));
     showIf("next-question", !asked && !isOver);
     showIf("quiz-more", isOver && next);
     // A saved page may be homework, whose score needs a way back.
-    showText("quiz-copy", isOver && size && PAGE.carried ? SENTENCES.copyScore : "");
+    showText("quiz-copy", isOver && size && PAGE.carried ? say("Copy my score") : "");
     showIf("quiz-again", isOver && questions.length);
     // How many questions are left is not shown: for a maze, that is the answer.
     const pips = [...marks].map((mark) => makeElement("i", { className: MARKS[Number(mark)] }));
     byId("pips").replaceChildren(quiz.earlier[1] ? `${quiz.earlier.join("/")} +` : "", ...pips);
-    byId("pips").ariaLabel = SENTENCES.scoreSoFar(total);
+    byId("pips").ariaLabel = say("{right} of {answered} right so far", { right, answered });
     // A set's or a friend's line can push the question off a phone. In a frame, this would scroll the page round it.
     if (parent === window) requestAnimationFrame(() => byId("quiz").scrollIntoView({ block: "nearest" }));
   },

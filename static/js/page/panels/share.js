@@ -17,7 +17,7 @@ import {
   showValue,
 } from "../../browser/dom.js";
 import { memo } from "../../lib/memo.js";
-import { LANGUAGE } from "../../lib/words.js";
+import { LANGUAGE, say } from "../../lib/words.js";
 import { getContest } from "../../state/friends.js";
 import { writeCode } from "../../state/link.js";
 import { findCauseOfWait } from "../../state/page.js";
@@ -40,6 +40,15 @@ import {
   typeTitle,
 } from "../../state/share.js";
 
+const WHY_NO_LINK = { waiting: say("Waiting for the server."), unsolvable: say("This puzzle has no solution.") };
+const ABOUT_LINK = {
+  replay: say("Every move, with a review. It waits at its start, and offers the board to play first."),
+  both: say("Opens on both results."),
+  result: say("Your result, for a friend to beat. It gives nothing away."),
+  moment: say("Opens on exactly what you see now."),
+  alone: say("The puzzle alone, with nothing given away."),
+  solution: say("Opens on the solution."),
+};
 const QUIET_ZONE = 4;
 const NAME = findAll("h1")[0].textContent.toLowerCase();
 
@@ -143,11 +152,11 @@ export function connectShare(store, puzzle) {
     byId("qr-frame").ariaPressed = String(share.isQrLarge);
     byId("share-about").textContent =
       url && findCauseOfWait(puzzle, state) === "text"
-        ? SENTENCES.sharesEarlierPuzzle
-        : SENTENCES.aboutLink[
+        ? say("What you typed is not a puzzle yet, so this is the one on screen.")
+        : ABOUT_LINK[
             typeof link !== "string" && (link.view.otherresult ?? link.view.othersolve) ? "both" : share.choice
           ];
-    byId("share-word").textContent = typeof link === "string" ? SENTENCES.noLink[link] : describeCopy(share.copy);
+    byId("share-word").textContent = typeof link === "string" ? WHY_NO_LINK[link] : describeCopy(share.copy);
     showText("share-gif", typeof link === "string" ? "" : describeGif(share.choice, link, puzzle.isWon?.(state)));
     showIf("export-progress", getFileNeed(puzzle, state));
     if (share.copy?.hasWorked === null && texts[share.copy.field]) copyOnce(share.copy, texts[share.copy.field]);
@@ -185,8 +194,9 @@ function describeCopy(copied) {
  */
 function describeGif(choice, { view }, isWon = false) {
   if (view.mode === "replay") return "";
-  if (choice === "alone" || choice === "result") return SENTENCES.gifIsStill;
-  return view.mode && !isWon ? SENTENCES.gifStopsHere : "";
+  if (choice === "alone" || choice === "result")
+    return say("With no spoiler the GIF is a still. For one that moves, choose The solution.");
+  return view.mode && !isWon ? say("The GIF goes no further than this. For all of it, choose The solution.") : "";
 }
 
 /** The last picture stays, faded, while the next is awaited, so that nothing jumps. */

@@ -3,6 +3,7 @@
 /** @import { RaceState, Reply } from "../state/state.js" */
 import { byId, makeElement, showIf } from "../../browser/dom.js";
 import { memo } from "../../lib/memo.js";
+import { say } from "../../lib/words.js";
 import { SENTENCES } from "../sentences.js";
 import { getAnswers, hidesPart } from "../state/state.js";
 import { makeCopyButton } from "./copyable.js";
@@ -47,14 +48,17 @@ const showFloats = memo((/** @type {Reply | null} */ reply, /** @type {boolean[]
   const notes = floats.slice(0, isOneRace ? 1 : 2).flatMap(({ part, value, text }) => {
     const exact = part === 1 ? reply.answer.part1 : reply.answer.part2;
     const rows = [
-      [makeElement("dt", {}, SENTENCES.exactly), makeElement("dd", {}, makeCopyButton(exact))],
-      [
-        makeElement("dt", {}, SENTENCES.inFloats),
-        makeElement("dd", {}, value ? makeCopyButton(value) : SENTENCES.noAnswer),
-      ],
+      [makeElement("dt", {}, say("Exact")), makeElement("dd", {}, makeCopyButton(exact))],
+      [makeElement("dt", {}, say("Floats")), makeElement("dd", {}, value ? makeCopyButton(value) : say("no answer"))],
     ];
     return [
-      makeElement("h2", {}, SENTENCES.floatsMiss(isOneRace ? null : part)),
+      makeElement(
+        "h2",
+        {},
+        !isOneRace
+          ? say("Floating point gets part {part} wrong", { part })
+          : say("Floating point gets both parts wrong"),
+      ),
       makeElement("dl", {}, ...rows.flat()),
       makeElement("p", {}, text),
     ];

@@ -12,7 +12,7 @@ export function makeCopyButton(value, { isCramped = false } = {}) {
   const text = isCramped ? digits.replace(/^(\d{3})\d{3,}(\d{3})$/, "$1…$2") : SENTENCES.fitted(digits);
   const onclick = async () => {
     const copied = await copyText(digits);
-    byId("copied").textContent = copied ? SENTENCES.copied : SENTENCES.copyBlocked;
+    byId("copied").textContent = copied ? say("Copied.") : say("Copying is blocked.");
     setTimeout(() => byId("copied").replaceChildren(), 2000);
   };
   return makeElement("button", { className: "number", title: say("Copy"), onclick }, text);

@@ -8,6 +8,7 @@ import { byId, makeElement, onSubmit, showValue } from "../../browser/dom.js";
 import { Tween } from "../../canvas/clock.js";
 import { clamp } from "../../lib/maths.js";
 import { memo } from "../../lib/memo.js";
+import { say } from "../../lib/words.js";
 import { locateChart } from "../draw/race.js";
 import { scaleBigInt } from "../rules/numbers.js";
 import { addAwaitedStep, makeSearch } from "../rules/search.js";
@@ -25,6 +26,7 @@ import { getHunt, getOwnHold, getScene } from "../state/state.js";
 import { makeNumbersCopyable } from "./copyable.js";
 import { connectHoldButton } from "./hold-button.js";
 
+const VERDICTS = { win: say("wins"), tie: say("only ties, so no win"), lose: say("loses") };
 const LAUNCH_MS = 1600;
 /** @type {Record<string, bigint>} */
 const NUDGES = { ArrowUp: 1n, ArrowDown: -1n };
@@ -63,7 +65,9 @@ export function connectOwnBoat(store, surface) {
     for (const button of byId("try").querySelectorAll("button")) button.ariaDisabled = isClosed ? "true" : null;
     const isCharging = state.boat?.phase === "charging";
     byId("hold").classList.toggle("down", isCharging);
-    const words = isCharging ? SENTENCES.charging : SENTENCES.invitation;
+    const words = isCharging
+      ? say("Charging: let go to sail.")
+      : say("Hold the button, type a time, or drag on the chart.");
     showSum(
       scene?.race,
       isCharging ? null : hold,
@@ -89,7 +93,7 @@ const showSum = memo(
   ) => {
     exact.ariaInvalid = error ? "true" : null;
     if (error || !race || hold === null) return byId("worked").replaceChildren(error || words);
-    const verdict = makeElement("b", {}, SENTENCES.verdicts[race.result(hold)]);
+    const verdict = makeElement("b", {}, VERDICTS[race.result(hold)]);
     byId("worked").replaceChildren(...makeNumbersCopyable(SENTENCES.sum(race, hold)), verdict);
   },
 );

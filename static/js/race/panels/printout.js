@@ -4,6 +4,7 @@
 
 import { makeElement } from "../../browser/dom.js";
 import { clamp } from "../../lib/maths.js";
+import { counted, say } from "../../lib/words.js";
 import { drawMoment } from "../draw/moment.js";
 import { readSheet } from "../rules/sheet.js";
 import { SENTENCES } from "../sentences.js";
@@ -41,12 +42,27 @@ export function makeRacePrintout(state) {
     SENTENCES.part(at + 1, fitted(value && !hidesPart(state, at + 1) ? value : "_".repeat(16))),
   );
   return {
-    name: SENTENCES.name(sheet.length),
+    name: counted(sheet.length, "{count} boat race", "{count} boat races"),
     picture: { height: PICTURE_HEIGHT, draw: (pen) => drawMoment(pen, state) },
     above: [
-      makeElement("table", {}, makeRow("th", SENTENCES.headings), ...rows),
+      makeElement(
+        "table",
+        {},
+        makeRow("th", [say("Race"), say("Time (ms)"), say("Record (mm)"), say("Winning holds"), say("Ways to win")]),
+        ...rows,
+      ),
       ...(count < sheet.length
-        ? [makeElement("p", {}, SENTENCES.racesPrinted(first + 1, first + count, sheet.length))]
+        ? [
+            makeElement(
+              "p",
+              {},
+              say("This sheet shows races {from} to {to} of {races}.", {
+                from: first + 1,
+                to: first + count,
+                races: sheet.length,
+              }),
+            ),
+          ]
         : []),
     ],
     below: parts.map((part) => makeElement("b", {}, part)),

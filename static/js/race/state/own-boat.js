@@ -1,8 +1,10 @@
 // The user's own boat: choosing its hold, and launching it.
 /** @import { Holds } from "../rules/scene.js" */
 /** @import { Boat, RaceState } from "./state.js" */
+
+import { say } from "../../lib/words.js";
 import { setPlayback } from "../../state/playback.js";
-import { findLeast, findMost, readDigits } from "../rules/numbers.js";
+import { findLeast, findMost, readDigits, shortenNumber } from "../rules/numbers.js";
 import { SENTENCES } from "../sentences.js";
 import { getHunt, getScene } from "./state.js";
 
@@ -45,9 +47,11 @@ function readTypedHold(state) {
 export function findObjection(state) {
   const hold = readTypedHold(state);
   const holds = getHoldRange(state);
-  if (hold === null) return SENTENCES.holdNotANumber;
+  if (hold === null) return say("A hold is a whole number of milliseconds, such as 12 or 35,765.");
   if (!holds || (hold >= holds[0] && hold <= holds[1])) return "";
-  return state.quiz ? SENTENCES.holdTellsNothing(...holds) : SENTENCES.holdTooLong(holds[1]);
+  return state.quiz
+    ? SENTENCES.holdTellsNothing(...holds)
+    : say("A hold can't be longer than the race's {time} ms.", { time: shortenNumber(holds[1]) });
 }
 
 /**

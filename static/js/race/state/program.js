@@ -2,8 +2,9 @@
 /** @import { Program } from "../../page/panels/program.js" */
 /** @import { Race, RaceEvent } from "../rules/scene.js" */
 /** @import { RaceState } from "./state.js" */
+
+import { say } from "../../lib/words.js";
 import { findLeast, findMost } from "../rules/numbers.js";
-import { SENTENCES } from "../sentences.js";
 import { listRaces } from "./state.js";
 
 /**
@@ -79,7 +80,9 @@ const writeAsPython = (value) => (typeof value === "boolean" ? (value ? "True" :
  */
 function writeCall(races, method) {
   const call = `print(answer([${races.map(({ time, record }) => `[${time}, ${record}]`).join(", ")}]))`;
-  return method === "scan" && races.some(({ time }) => time > SLOW_SCAN) ? `# ${SENTENCES.slowScan}\n${call}` : call;
+  return method === "scan" && races.some(({ time }) => time > SLOW_SCAN)
+    ? `# ${say("A scan of so many holds is slow, or never ends. Try Bisect or Formula.")}\n${call}`
+    : call;
 }
 
 /**

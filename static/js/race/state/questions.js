@@ -2,7 +2,13 @@
 /** @import { Question } from "../../state/quiz.js" */
 /** @import { Edge, Race, RaceEvent } from "../rules/scene.js" */
 import { memo } from "../../lib/memo.js";
+import { say } from "../../lib/words.js";
 import { SENTENCES } from "../sentences.js";
+
+const HUNT_PROMPTS = {
+  first: say("Find the shortest hold that wins, in few tries. Pick each on the chart, or with Hold."),
+  last: say("Find the longest hold that wins, in few tries. Pick each on the chart, or with Hold."),
+};
 
 /** @typedef {{race: Race, edge: Edge, par: number}} Sought An edge to hunt for, and how many tries bisection takes. */
 /**
@@ -13,8 +19,8 @@ import { SENTENCES } from "../sentences.js";
 /** @typedef {(race: Race, trace: RaceEvent[], at: number) => Asking | null} Asker About the event after a position. */
 
 const YES_OR_NO = [
-  { value: "yes", label: SENTENCES.yes },
-  { value: "no", label: SENTENCES.no },
+  { value: "yes", label: say("Yes") },
+  { value: "no", label: say("No") },
 ];
 
 /**
@@ -58,10 +64,10 @@ function askForEdge(race, edge, trace, at) {
   return {
     seeks: { race, edge, par },
     until,
-    prompt: SENTENCES.findTheEdge[edge],
+    prompt: HUNT_PROMPTS[edge],
     choices: [],
     answer: trace[until - 1].low ?? "",
-    verdicts: SENTENCES.huntVerdicts,
+    verdicts: [say("Found, the long way."), say("Found!")],
     why: SENTENCES.par(par),
   };
 }
@@ -120,7 +126,11 @@ const ASKERS = {
 function introduceUnseenRace(race, index) {
   const hold = race.winners ? race.winners[0] - BigInt(drawLot(race, 2)) : race.bestHold;
   const asking = askIfItWins(race, hold);
-  return { ...asking, hold: undefined, prompt: `${SENTENCES.nextRace(index)} ${asking.prompt}` };
+  return {
+    ...asking,
+    hold: undefined,
+    prompt: `${say("On to race {number}.", { number: index + 1 })} ${asking.prompt}`,
+  };
 }
 
 export const makeQuestions = memo(

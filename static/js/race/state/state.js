@@ -8,6 +8,7 @@
 /** @import { Phase, RaceEvent, Summary } from "../rules/scene.js" */
 /** @import { Sheet } from "../rules/sheet.js" */
 import { memo } from "../../lib/memo.js";
+import { say } from "../../lib/words.js";
 import { focusBoard, makeEmptyPage, startHistoryEntry } from "../../state/page.js";
 import { cueTrace, isAtEnd, pause, seek } from "../../state/playback.js";
 import { getWaitingQuestion, hidesAnswer, restartQuiz } from "../../state/quiz.js";
@@ -19,6 +20,11 @@ import { findMistakes, readSheet, writeSheet } from "../rules/sheet.js";
 import { SENTENCES } from "../sentences.js";
 import { explainByTries, makeHunt } from "./hunt.js";
 import { makeQuestions } from "./questions.js";
+
+const OPENINGS = [
+  say("Each boat charges while its button is held, and then sails. Which holds beat the record?"),
+  say("In part 2 the gaps between the numbers mean nothing."),
+];
 
 /**
  * @typedef {object} Reply
@@ -157,7 +163,7 @@ export function getCaption(state) {
   if (!pictured) return { text: "" };
   if (hunt?.latest.hold) return { text: SENTENCES.afterTry(hunt.race, hunt.edge, hunt.latest.hold, hunt.latest.after) };
   const event = pictured.reply.trace[pictured.position - 1];
-  return { text: event?.text ?? SENTENCES.openings[pictured.reply.part - 1], rules: [event?.kind, event?.result] };
+  return { text: event?.text ?? OPENINGS[pictured.reply.part - 1], rules: [event?.kind, event?.result] };
 }
 
 /**

@@ -3,8 +3,8 @@
 /** @import { Program } from "../../../page/panels/program.js" */
 /** @import { Branch } from "./search.js" */
 /** @import { MeanderState } from "../state.js" */
-import { formatNumber } from "../../../lib/words.js";
-import { OUTLINE, SENTENCES } from "../../sentences.js";
+import { formatNumber, say, sayAs } from "../../../lib/words.js";
+import { OUTLINE } from "../../sentences.js";
 import { getSearch } from "./search.js";
 import { getTrace } from "./watch.js";
 
@@ -34,14 +34,14 @@ export function getMeanderProgram(state) {
   if (state.mode !== "watch") return null;
   const now = getSearchMoment(state)?.now;
   if (!now) return { lines: LINES, acting: null, values: {} };
-  const names = SENTENCES.variables;
+
   return {
     lines: LINES,
     acting: OUTLINE.findIndex(([, , act]) => act === now.act) + 1,
     values: {
-      [names.empty]: formatNumber(now.empty),
-      [names.guesses]: formatNumber(now.guesses),
-      [names.deadEnds]: formatNumber(now.deadEnds),
+      [sayAs("cells", "empty")]: formatNumber(now.empty),
+      [say("guesses")]: formatNumber(now.guesses),
+      [say("dead ends")]: formatNumber(now.deadEnds),
     },
   };
 }

@@ -3,6 +3,7 @@
 /** @import { MeanderState } from "../state.js" */
 /** @import { Reply } from "./watch.js" */
 import { memo } from "../../../lib/memo.js";
+import { say } from "../../../lib/words.js";
 import { getWaitingQuestion } from "../../../state/quiz.js";
 import { TILES } from "../../rules/board.js";
 import { SENTENCES } from "../../sentences.js";
@@ -54,7 +55,14 @@ const makeQuestions = memo((/** @type {Reply | undefined} */ reply, /** @type {R
       const [move] = trace[at].set;
       const idea = rules.find(([code]) => code === trace[at].rule)?.[1] ?? "";
       const why = SENTENCES.tileWas(move, idea);
-      return { at, until: at + 1, prompt: SENTENCES.whichTile, choices: CHOICES, answer: String(move[2]), why };
+      return {
+        at,
+        until: at + 1,
+        prompt: say("Which tile goes here?"),
+        choices: CHOICES,
+        answer: String(move[2]),
+        why,
+      };
     },
   );
 });

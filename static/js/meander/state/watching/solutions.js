@@ -2,6 +2,7 @@
 /** @import { Need } from "../../../state/replies.js" */
 /** @import { MeanderState } from "../state.js" */
 import { memo } from "../../../lib/memo.js";
+import { say } from "../../../lib/words.js";
 import { writeCode } from "../../../state/link.js";
 import { isAtEnd } from "../../../state/playback.js";
 import { forgetFailures, getOutcome, getReply, receiveOutcome } from "../../../state/replies.js";
@@ -109,7 +110,7 @@ export function describeSolutions(state) {
   if (count) return SENTENCES.solutions(count, isShown, isFromTiles);
   const first = getFirstListing(state);
   if (first) return SENTENCES.moreSolutionsThan(first.solutions.length, isShown, isFromTiles);
-  return getOutcome(state, getListNeed(state, FIRST_LISTED)) ? SENTENCES.notCounted : SENTENCES.counting;
+  return getOutcome(state, getListNeed(state, FIRST_LISTED)) ? say("The solutions were not counted") : say("Counting…");
 }
 
 /** @param {MeanderState} state */
@@ -173,7 +174,7 @@ export function takeInWantedSolution(state) {
   const cells = board.tiles.flatMap((tile, cell) => (tile === before.tiles[cell] ? [] : [getPlace(board, cell)]));
   return showFullBoard(state, solutions[index], {
     kind: "solved",
-    text: SENTENCES.otherSolution(index + 1),
+    text: say("Solution {number}: the lit cells differ from the one before.", { number: index + 1 }),
     cells,
     index,
   });
