@@ -19,17 +19,69 @@ export const findAll = (selector) =>
   [...document.querySelectorAll(selector)].filter((each) => each instanceof HTMLElement);
 
 /**
- * A new element. Strings among the children stay text.
+ * What goes into an element. Strings stay text, lists are opened, and what is falsy is left out, as in `cond && part`.
+ * @typedef {Node | string | false | 0 | null | undefined} Part
+ * @typedef {Part | (Part | Part[])[]} Contents
+ */
+
+/** @param {Contents} contents */
+const listParts = (contents) => /** @type {(Node | string)[]} */ ([contents].flat(2).filter(Boolean));
+
+/**
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
- * @param {Partial<HTMLElementTagNameMap[K]>} properties
- * @param {...(Node | string)} children
+ * @param {Contents} [contents]
+ * @param {Partial<HTMLElementTagNameMap[K]>} [properties]
  * @returns {HTMLElementTagNameMap[K]}
  */
-export function makeElement(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
+export function makeElement(tag, contents, properties) {
+  const element = document.createElement(tag);
+  element.append(...listParts(contents));
+  return Object.assign(element, properties);
+}
+
+/**
+ * A table's row.
+ * @param {"th" | "td"} tag
+ * @param {string[]} texts
+ */
+export const makeRow = (tag, texts) =>
+  makeElement(
+    "tr",
+    texts.map((text) => makeElement(tag, text)),
+  );
+
+/**
+ * Replace all that is in an element.
+ * @param {string} id
+ * @param {Contents} contents
+ */
+export const showContents = (id, contents) => byId(id).replaceChildren(...listParts(contents));
+
+/**
+ * Give the body a class or take it away, for the stylesheets to go by.
+ * @param {string} name
+ * @param {unknown} isOn
+ */
+export const markPage = (name, isOn) => document.body.classList.toggle(name, Boolean(isOn));
+
+/**
+ * Mark one of an element's children as the current one.
+ * @param {Element} list
+ * @param {number | null} index
+ * @param {"true" | "step"} kind
+ */
+export function markCurrent(list, index, kind) {
+  for (const [at, item] of [...list.children].entries()) item.ariaCurrent = at === index ? kind : null;
+}
+
+/**
+ * Scroll an element, and not the page, until its current item is in its middle.
+ * @param {HTMLElement} scroller
+ */
+export function scrollToCurrent(scroller) {
+  const item = scroller.querySelector("[aria-current]");
+  if (item instanceof HTMLElement) scroller.scrollTop = item.offsetTop - scroller.clientHeight / 2;
 }
 
 /**
@@ -68,19 +120,20 @@ export function showChoice(id, value) {
 
 /**
  * Set a field, without moving its cursor if it holds that text already.
- * @param {{value: string}} field
+ * @param {string} id
  * @param {string} text
  */
-export function showValue(field, text) {
+export function showValue(id, text) {
+  const field = /** @type {HTMLInputElement} */ (byId(id));
   if (field.value !== text) field.value = text;
 }
 
 /**
  * Set an element's text, and hide it if there is none.
  * @param {string} id
- * @param {string} text
+ * @param {string} [text]
  */
-export function showText(id, text) {
+export function showText(id, text = "") {
   const element = byId(id);
   if (element.textContent !== text) element.textContent = text;
   showIf(id, text);
@@ -125,17 +178,17 @@ export function onDismiss(dialog, action) {
  */
 export function downloadFile(name, contents) {
   const href = URL.createObjectURL(contents);
-  makeElement("a", { href, download: name }).click();
+  makeElement("a", [], { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**
- * Give a menu one option for each word.
+ * Scroll the page no further than it takes to show an element.
  * @param {string} id
- * @param {[value: string, label: string][]} choices
- * @param {string} chosen
  */
-export function showMenu(id, choices, chosen) {
-  const options = choices.map(([value, label]) => new Option(label, value, false, value === chosen));
-  byId(id).replaceChildren(...options);
+export const scrollIntoSight = (id) => byId(id).scrollIntoView({ block: "nearest" });
+
+/** Take away what was put in the page for printing. */
+export function removeSheets() {
+  for (const sheet of findAll(".printout")) sheet.remove();
 }

@@ -1,7 +1,7 @@
 // The one rule for a double press, by mouse, finger or Enter: it counts as one press. Its second half is dropped
 // before any control hears of it, unless both halves are on a control that is meant to be pressed again and again.
-import { attempt } from "./attempt.js";
 import { findAll } from "./dom.js";
+import { loadFromTab, storeInTab } from "./tab-storage.js";
 
 /** In Predict, a press on the picture or on Hold is an answer, and the next would be to an unseen question. */
 const REPEATABLE = `textarea, #previous, #next, #step-back, #step-on, #undo, #redo, #wider, #narrower, #add-race,
@@ -9,7 +9,6 @@ const REPEATABLE = `textarea, #previous, #next, #step-back, #step-on, #undo, #re
   body:not(.predicting) :is(#canvas, #editor, #hold)`;
 const MS_BETWEEN_HALVES = { pointer: 500, key: 300 };
 const PIXELS_BETWEEN_HALVES = { mouse: 4, finger: 32 };
-const STORAGE_KEY = "webviz.press";
 
 export function ignoreSecondPresses() {
   ignoreSecondPointerPresses();
@@ -21,8 +20,8 @@ function ignoreSecondPointerPresses() {
    * The latest release. It outlasts the page, since a first half may lead to another.
    * @type {{time: number, x: number, y: number, repeatable?: string} | null}
    */
-  let first = attempt(() => JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "null"));
-  addEventListener("pagehide", () => attempt(() => sessionStorage.setItem(STORAGE_KEY, JSON.stringify(first))));
+  let first = loadFromTab("press");
+  addEventListener("pagehide", () => storeInTab("press", first));
   /** @type {EventTarget | null} */
   let target = null;
   let press = { isMouse: true, isQuick: false, isOnSameElement: true, mayRepeat: true };

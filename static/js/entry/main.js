@@ -1,9 +1,9 @@
 // The home page and the error pages: a box that takes any puzzle, and leads to its page.
 /** @import { HasBox } from "../state/text-box.js" */
-import { byId, makeElement, showIf } from "../browser/dom.js";
+import { makeElement, showContents, showIf } from "../browser/dom.js";
 import { ignoreSecondPresses } from "../browser/second-press.js";
+import { storeInTab } from "../browser/tab-storage.js";
 import { memo } from "../lib/memo.js";
-import { handOver } from "../page/handover.js";
 import { Entries } from "../page/history-entries.js";
 import { connectForm, leaveFor } from "../page/panels/form.js";
 import { connectServer } from "../page/requests.js";
@@ -49,15 +49,16 @@ const store = new Store(empty, (state, action) => {
 });
 
 const showChoices = memo((/** @type {string[] | undefined} */ choices) => {
-  const buttons = (choices ?? []).map((puzzle) =>
-    makeElement("button", { type: "button", onclick: () => store.act(choosePuzzle, puzzle) }, SENTENCES.meant(puzzle)),
+  const buttons = choices?.map((puzzle) =>
+    makeElement("button", SENTENCES.meant(puzzle), { type: "button", onclick: () => store.act(choosePuzzle, puzzle) }),
   );
-  byId("kinds").replaceChildren(...buttons);
+  showContents("kinds", buttons);
   showIf("kinds", choices);
 });
 
 const leavePage = memo((/** @type {EntryState["destination"]} */ destination) => {
-  if (destination?.puzzle && !destination.linked) handOver(destination.puzzle, store.state.box.text);
+  // The puzzle's page solves the text as it was typed, and says what was set aside.
+  if (destination?.puzzle && !destination.linked) storeInTab(`${destination.puzzle}.handover`, store.state.box.text);
   leaveFor(destination);
 });
 

@@ -2,7 +2,7 @@
 /** @import { Game, Result } from "../meander/games/game.js" */
 
 import { sendRequest } from "../browser/api.js";
-import { byId, showIf, showText } from "../browser/dom.js";
+import { byId, showContents, showIf, showText } from "../browser/dom.js";
 import { formatLongDay, getLocalDay } from "../lib/dates.js";
 import { capitalise, say } from "../lib/words.js";
 import { findGameOfDay } from "../meander/games/daily.js";
@@ -53,7 +53,7 @@ function showGame(card, game, result) {
   const present = game?.history.present ?? makeUnplayedLayers("00.00");
   const found = inspectLayers(present);
   const isBegun = isStarted(present);
-  byId(`${card}-picture`).replaceChildren(game ? makeThumbnail(getClues(present), found.board) : "");
+  showContents(`${card}-picture`, game && makeThumbnail(getClues(present), found.board));
   showText(`${card}-progress`, game || result ? SENTENCES.gameProgress(found, isBegun, result) : "");
   showText(`${card}-go`, result ? ACTIONS.solved : isBegun ? ACTIONS.begun : ACTIONS.open);
 }
@@ -64,5 +64,5 @@ function showGame(card, game, result) {
  */
 async function showCluesOf(date) {
   const { reply } = await sendRequest(PAGE.root, { route: `meander/daily?date=${date}` }, new AbortController());
-  if (reply) byId("daily-picture").replaceChildren(makeThumbnail(readBoard(reply.input)));
+  if (reply) showContents("daily-picture", makeThumbnail(readBoard(reply.input)));
 }

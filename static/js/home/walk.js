@@ -1,6 +1,6 @@
 // The maze on the home page, walked over and over.
 
-import { byId } from "../browser/dom.js";
+import { byId, showContents } from "../browser/dom.js";
 import { Animator } from "../canvas/animator.js";
 import { prefersStillness } from "../canvas/clock.js";
 import { Surface } from "../canvas/surface.js";
@@ -37,7 +37,7 @@ export function showWalk() {
     if (isBetweenWalks && !prefersStillness()) again = setTimeout(() => store.act(playOrPause), MS_BEFORE_AGAIN);
     animator.follow(state.playback);
     showPlayOrPause(state.playback.isPlaying);
-    byId("caption").textContent = walk.stops[state.playback.position].text;
+    showContents("caption", walk.stops[state.playback.position].text);
   });
   store.onClick("play", playOrPause);
   store.act(prefersStillness() ? (state) => state : playOrPause);

@@ -1,6 +1,6 @@
 /** @import { MazeState } from "./state/state.js" */
 
-import { byId, makeElement, onChange, onSubmit, showIf, showText } from "../browser/dom.js";
+import { byId, makeElement, markPage, onSubmit, showContents, showIf, showText } from "../browser/dom.js";
 import { Surface } from "../canvas/surface.js";
 import { memo } from "../lib/memo.js";
 import { say } from "../lib/words.js";
@@ -9,12 +9,12 @@ import { Page } from "../page/page.js";
 import { connectPrinting } from "../page/panels/printout.js";
 import { connectUndo } from "../page/panels/undo.js";
 import { findCauseOfWait } from "../state/page.js";
-import { isAtEnd, seek } from "../state/playback.js";
+import { isAtEnd } from "../state/playback.js";
 import { hidesAnswer } from "../state/quiz.js";
 import { getNextPatch } from "../state/undo-history.js";
 import { Layout } from "./draw/layout.js";
 import { drawMaze, getWalkerColumn } from "./draw/maze.js";
-import { Editor } from "./panels/editor.js";
+import { connectEditor } from "./panels/editor.js";
 import { makeMazePrintout } from "./panels/printout.js";
 import { connectSteps } from "./panels/steps.js";
 import { makeRandomRows } from "./rules/edits.js";
@@ -26,11 +26,8 @@ import { MAZE } from "./state/puzzle.js";
 import { readCell } from "./state/questions.js";
 import {
   chooseRoute,
-  editMaze,
   getMazeReply,
-  getWaitingCell,
   getWalk,
-  guessCell,
   makeEmptyMaze,
   replaceMaze,
   seekWholeStep,
@@ -52,7 +49,7 @@ const surface = new Surface((pen) => {
     drawMaze(pen, walk, makeLayout(), {
       shown: getShownPosition(),
       ...getOverlays(page.state),
-      cursor: editor.cursor,
+      cursor: getCursor(),
       miss,
     });
 });
@@ -74,23 +71,7 @@ const page = new Page(MAZE, makeEmptyMaze(PAGE), {
     ["step-on", "Shift+ArrowRight", (state) => seekWholeStep(state, 1)],
   ],
 });
-const editor = new Editor(surface, {
-  rows: () => getWalk(page.state).rows,
-  layout: makeLayout,
-  isPredicting: () => page.state.quiz !== null,
-  guess: (cell) => page.act(guessCell, cell),
-  edit(rows) {
-    heldColumn = makeLayout().middle;
-    page.act(editMaze, rows);
-  },
-  lookAt,
-  jumpTo(col) {
-    const position = getWalk(page.state).firstAt(col);
-    // In Predict the walker waits at its question, so only the view moves.
-    if (!page.state.quiz) page.act(seek, position, "jump");
-    if (page.state.quiz || position > page.state.playback.length) lookAt(col);
-  },
-});
+const getCursor = connectEditor(page, surface, makeLayout, lookAt);
 
 /** While an edited maze waits for its walk, only the start of that is known. */
 function getShownPosition() {
@@ -120,15 +101,11 @@ const showAnswer = memo(
     /** @type {boolean} */ isHidden,
     /** @type {number | undefined} */ goal,
   ) => {
-    const answer = makeElement("b", {}, count === undefined ? "…" : SENTENCES.answer(count));
-    const question = makeElement("b", {}, goal ? SENTENCES.challenge(goal) : say("How many steps?"));
-    byId("answer").replaceChildren(...(isHidden || goal ? [question] : [say("Answer:"), " ", answer]));
+    const answer = makeElement("b", count === undefined ? "…" : SENTENCES.answer(count));
+    const question = makeElement("b", goal ? SENTENCES.challenge(goal) : say("How many steps?"));
+    showContents("answer", isHidden || goal ? question : [say("Answer:"), " ", answer]);
   },
 );
-
-const aimAhead = memo((/** @type {{row: number, col: number} | null} */ walker) => {
-  if (walker) editor.aimAt({ row: walker.row, col: walker.col + 1 });
-});
 
 page.show((state) => {
   const walk = getWalk(state);
@@ -136,21 +113,18 @@ page.show((state) => {
   const { position, moves, isPlaying } = state.playback;
   followWalker(moves, isPlaying && position);
   showAnswer(findCauseOfWait(MAZE, state) ? undefined : reply?.answer.steps, hidesAnswer(state), state.challenge?.goal);
-  aimAhead(getWaitingCell(state));
-  showText(
-    "truncated",
-    reply?.truncated
-      ? say("The trace stops at column {reach} of {width}; the answer is exact.", {
-          reach: (walk.stops.at(-1)?.col ?? 0) + 1,
-          width: walk.width,
-        })
-      : "",
-  );
+
+  const reach = (walk.stops.at(-1)?.col ?? 0) + 1;
+  const cutShort = say("The trace stops at column {reach} of {width}; the answer is exact.", {
+    reach,
+    width: walk.width,
+  });
+  showText("truncated", reply?.truncated ? cutShort : "");
   showIf("invitation", isAtEnd(state.playback) && !state.original && !PAGE.embed && !state.quiz && !state.isPresenting);
   byId("route", HTMLInputElement).checked = state.showsRoute;
   const { challenge } = state;
-  document.body.classList.toggle("challenging", challenge !== null);
-  showText("challenge", challenge !== null ? say("Next challenge") : say("Try a challenge"));
+  markPage("challenging", challenge);
+  showText("challenge", challenge ? say("Next challenge") : say("Try a challenge"));
   byId("challenge").classList.toggle("primary", challenge ? hasWon(state) : isAtEnd(state.playback));
   showIf("hint", challenge && !hasWon(state));
 });
@@ -159,7 +133,7 @@ page.onClick("challenge", orderChallenge);
 page.onClick("hint", askForHint);
 connectSteps(page);
 connectUndo(page, undoOrRedoEdit, ({ history }, direction) => getNextPatch(history, direction) !== undefined);
-onChange("route", ({ checked }) => page.act(chooseRoute, checked));
+page.onInput("route", chooseRoute);
 onSubmit("random", () =>
   page.act(replaceMaze, makeRandomRows(byId("width", HTMLInputElement).valueAsNumber, Math.random)),
 );

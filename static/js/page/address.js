@@ -2,6 +2,7 @@
 /** @import { Store } from "./store.js" */
 
 import { findAll } from "../browser/dom.js";
+import { loadFromTab, storeInTab } from "../browser/tab-storage.js";
 import { LANGUAGE } from "../lib/words.js";
 import { writeCode, writePath } from "../state/link.js";
 import { openCode, openSnapshot, takeSnapshot } from "../state/page.js";
@@ -9,7 +10,6 @@ import { getAddressLink } from "../state/share.js";
 import { askToSolve, typeText } from "../state/text-box.js";
 import { cleanTitle } from "../state/title.js";
 import { PAGE, readCodeInAddress } from "./data.js";
-import { takeHandedOver } from "./handover.js";
 import { Entries } from "./history-entries.js";
 
 /**
@@ -60,7 +60,9 @@ export function connectAddress(store, puzzle, early) {
     before = state;
   });
 
-  const handedOver = takeHandedOver(PAGE.puzzle);
+  /** A text on its way from the home page. */
+  const handedOver = loadFromTab(`${PAGE.puzzle}.handover`);
+  if (handedOver) storeInTab(`${PAGE.puzzle}.handover`, null);
   // A reload of `/daily` asks for the day that it is now, unless it is only for another language.
   const isForToday = PAGE.opened?.daily === "today" && (entries.earlier?.language ?? LANGUAGE.code) === LANGUAGE.code;
   const earlier = isForToday || entries.earlier?.file !== FILE ? null : entries.earlier;

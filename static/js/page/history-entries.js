@@ -1,5 +1,6 @@
 // The browser's history entries, each with a snapshot of the page, so that Back and a reload lose nothing.
 import { attempt } from "../browser/attempt.js";
+import { loadFromTab, storeInTab } from "../browser/tab-storage.js";
 
 /** Safari throws after 100 history writes in half a minute. */
 const MS_BETWEEN_WRITES = 700;
@@ -31,7 +32,7 @@ export class Entries {
    * @param {(snapshot: Snapshot | null) => void} onTravel After Back or Forward.
    */
   constructor(name, onTravel) {
-    this.#storageKey = `webviz.${name}.tab`;
+    this.#storageKey = `${name}.tab`;
     addEventListener("popstate", () => {
       if (this.#describe) this.#late.set(this.#id, dropUnfinished(this.#describe().snapshot));
       this.#id = history.state?.id ?? makeId();
@@ -42,8 +43,7 @@ export class Entries {
     // It is too late to write the entry now, so the very last state waits in the tab's own storage.
     addEventListener("pagehide", () => {
       const last = { id: this.#id, href: location.href, snapshot: this.#describe?.().snapshot };
-      attempt(() => sessionStorage.removeItem(this.#storageKey));
-      attempt(() => sessionStorage.setItem(this.#storageKey, JSON.stringify(last)));
+      storeInTab(this.#storageKey, last);
     });
   }
 
@@ -52,7 +52,7 @@ export class Entries {
    * @returns {Snapshot | null}
    */
   get earlier() {
-    const last = attempt(() => JSON.parse(sessionStorage.getItem(this.#storageKey) ?? "null"));
+    const last = loadFromTab(this.#storageKey);
     // A reload that overtakes a write loses the entry's state, and its id with it.
     const navigation = /** @type {PerformanceNavigationTiming | undefined} */ (
       performance.getEntriesByType("navigation")[0]

@@ -1,7 +1,7 @@
 /** @import { PageState, Puzzle } from "../state/page.js" */
 /** @import { Caption } from "./panels/caption.js" */
 /** @import { Program } from "./panels/program.js" */
-import { byId, showText } from "../browser/dom.js";
+import { byId, markPage, scrollIntoSight, showText } from "../browser/dom.js";
 import { ignoreSecondPresses } from "../browser/second-press.js";
 import { Animator } from "../canvas/animator.js";
 import { memo } from "../lib/memo.js";
@@ -25,6 +25,7 @@ import { connectTabs } from "./panels/tabs.js";
 import { connectServer } from "./requests.js";
 import { Store } from "./store.js";
 
+const NO_PUZZLE = say("This link can't be opened. You can enter a puzzle instead.");
 const WAITING_FOR = { server: say("Waiting for the server"), text: say("Waiting: what you typed is not a puzzle yet") };
 
 /**
@@ -84,15 +85,13 @@ export class Page extends Store {
     );
     this.show((state) => {
       const waiting = findCauseOfWait(puzzle, state);
-      showCaption(
-        puzzle.link(state) && !state.isLinkBad
-          ? stage.caption(state)
-          : { text: waiting ? "" : say("This link can't be opened. You can enter a puzzle instead.") },
-        state.playback,
-      );
-      showWaiting(waiting);
-      document.body.classList.toggle("bad-link", state.isLinkBad);
-      showTitle(state.title);
+      const caption =
+        puzzle.link(state) && !state.isLinkBad ? stage.caption(state) : { text: waiting ? "" : NO_PUZZLE };
+      showCaption(caption, state.playback);
+      markPage("waiting", waiting);
+      showText("waiting", waiting ? WAITING_FOR[waiting] : "");
+      markPage("bad-link", state.isLinkBad);
+      showText("link-title", cleanTitle(state.title));
       stage.redraw();
       turnOnce(state.turnsToBoard);
     });
@@ -100,13 +99,6 @@ export class Page extends Store {
     this.show(({ destination }) => leaveFor(destination));
   }
 }
-
-const showTitle = memo((/** @type {string} */ title) => showText("link-title", cleanTitle(title)));
-
-const showWaiting = memo((/** @type {"text" | "server" | null} */ reason) => {
-  document.body.classList.toggle("waiting", reason !== null);
-  showText("waiting", reason ? WAITING_FOR[reason] : "");
-});
 
 /**
  * Bring the board into sight, with Predict's question, and take the keys from whatever was pressed.
@@ -116,6 +108,6 @@ const showWaiting = memo((/** @type {"text" | "server" | null} */ reason) => {
 function bringBoardIntoSight(target, isPredicting) {
   const { top, bottom } = byId("board").getBoundingClientRect();
   if (top < 0 || bottom > innerHeight) byId("stage").scrollIntoView();
-  if (isPredicting) byId("quiz").scrollIntoView({ block: "nearest" });
+  if (isPredicting) scrollIntoSight("quiz");
   (target ?? byId("stage")).focus({ preventScroll: true });
 }

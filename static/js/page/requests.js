@@ -2,7 +2,6 @@
 /** @import { Store } from "./store.js" */
 import { sendRequest } from "../browser/api.js";
 import { byId, findAll, showIf, showText } from "../browser/dom.js";
-import { memo } from "../lib/memo.js";
 import { say } from "../lib/words.js";
 import {
   dismissFailures,
@@ -58,11 +57,6 @@ export function connectServer(store, needsOf) {
     if (flights.delete(flight)) store.act(receiveOutcome, outcome);
   }
 
-  const showFailure = memo((/** @type {string | undefined} */ failure) => {
-    showIf("notice", failure);
-    byId("notice-text").textContent = failure ? say("{cause} Nothing is lost.", { cause: failure }) : "";
-  });
-
   store.show((state) => {
     const lacking = needsOf(state).flatMap((need) => {
       const outcome = getOutcome(state, need);
@@ -82,7 +76,9 @@ export function connectServer(store, needsOf) {
       else if (!known) flight.timer = setTimeout(() => send(flight), need.delayMs);
     }
     showSlowness();
-    showFailure(findFailure(state));
+    const cause = findFailure(state);
+    showIf("notice", cause);
+    showText("notice-text", cause && say("{cause} Nothing is lost.", { cause }));
     keepToastsInReach();
   });
   store.onClick("retry", forgetFailures);

@@ -1,4 +1,4 @@
-import { onClick } from "../browser/dom.js";
+import { byId, onClick } from "../browser/dom.js";
 
 /**
  * A page's one state. Actions are its only way to change, and whatever shows it is told after each.
@@ -33,6 +33,18 @@ export class Store {
    */
   onClick(id, action, ...details) {
     onClick(id, () => this.act(action, ...details));
+  }
+
+  /**
+   * Have a field, a menu or a group of radio buttons run an action on its value: for a checkbox, a boolean.
+   * @param {string} id
+   * @param {(state: State, value: any) => State} action
+   */
+  onInput(id, action) {
+    byId(id).addEventListener("input", ({ target }) => {
+      const { type, checked, value } = /** @type {HTMLInputElement} */ (target);
+      this.act(action, type === "checkbox" ? checked : value);
+    });
   }
 
   /**

@@ -1,6 +1,6 @@
 /** @import { RaceState } from "./state/state.js" */
 
-import { byId, onChange, showChoice } from "../browser/dom.js";
+import { byId, showChoice } from "../browser/dom.js";
 import { Surface } from "../canvas/surface.js";
 import { PAGE } from "../page/data.js";
 import { Page } from "../page/page.js";
@@ -44,8 +44,8 @@ connectMenu();
 connectAnswers(page);
 connectTable(page);
 connectPrinting(page, makeRacePrintout);
-onChange("part", ({ value }) => page.act(choosePart, value));
-onChange("method", ({ value }) => page.act(chooseMethod, value));
+page.onInput("part", choosePart);
+page.onInput("method", chooseMethod);
 document.addEventListener("keydown", (event) => {
   if (turnPart(page.state, event.key) === page.state) return;
   event.preventDefault();

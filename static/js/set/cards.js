@@ -20,7 +20,7 @@ const MODES = { play: say("Play"), challenge: say("Play"), try: say("Predict"), 
  * @param {string} [answer]
  */
 export function makePicture({ puzzle, input }, answer) {
-  if (puzzle !== "meander" || /[a-z]/.test(answer ?? "")) return makeElement("pre", {}, answer ?? input);
+  if (puzzle !== "meander" || /[a-z]/.test(answer ?? "")) return makeElement("pre", answer ?? input);
   const clues = readBoard(input);
   const picture = makeThumbnail(clues, readBoard(answer ?? input));
   picture.style.setProperty("--columns", `${clues.cols}`);
@@ -43,10 +43,10 @@ function describeItemResult({ view: { mode } }, result) {
  * @param {{href: string, name: string, note: string, isNext: boolean}} words
  */
 function makeCard(pictured, { href, name, note, isNext }) {
-  const link = makeElement("a", { href, dir: "auto" }, name);
-  const about = makeElement("span", { className: "about" }, link, makeElement("span", { className: "soft" }, note));
-  if (isNext) about.append(makeElement("b", {}, say("Next up")));
-  return makeElement("li", { className: isNext ? "next" : "" }, makePicture(pictured), about);
+  const link = makeElement("a", name, { href, dir: "auto" });
+  const lines = [link, makeElement("span", note, { className: "soft" }), isNext && makeElement("b", say("Next up"))];
+  const about = makeElement("span", lines, { className: "about" });
+  return makeElement("li", [makePicture(pictured), about], { className: isNext ? "next" : "" });
 }
 
 /**
@@ -63,8 +63,8 @@ export function makeItemCard(item, index, result, isNext) {
   const card = makeCard(item, { href: item.link ?? "", name, note, isNext: isNext && Boolean(todo) });
   if (answer === undefined) return card;
   /** @type {(label: string, text: string) => HTMLElement} */
-  const makeOutput = (label, text) => makeElement("div", {}, makeElement("b", {}, label), makeElement("pre", {}, text));
-  const outputs = makeElement("div", { className: "row outputs" }, makeOutput(say("Answer"), answer));
+  const makeOutput = (label, text) => makeElement("div", [makeElement("b", label), makeElement("pre", text)]);
+  const outputs = makeElement("div", makeOutput(say("Answer"), answer), { className: "row outputs" });
   if (stated) outputs.append(makeOutput(differs ? say("✗ Stated output differs") : say("✓ Stated output"), stated));
   card.append(outputs);
   card.classList.toggle("differs", Boolean(differs));
@@ -83,11 +83,10 @@ export function makeEditor(store, items, index) {
   const options = listModes(items[index]).map(
     (mode) => new Option(MODES[mode], mode, false, mode === (view.mode ?? "")),
   );
-  const menu = makeElement(
-    "select",
-    { id: `mode-${index}`, ariaLabel: say("What to do with {number}", { number }) },
-    ...options,
-  );
+  const menu = makeElement("select", options, {
+    id: `mode-${index}`,
+    ariaLabel: say("What to do with {number}", { number }),
+  });
   menu.onchange = () => store.act(chooseMode, index, menu.value);
   /** @type {[sign: string, label: string, to?: number][]} */
   const moves = [
@@ -101,9 +100,9 @@ export function makeEditor(store, items, index) {
       document.getElementById(`${sign}-${to ?? index}`)?.focus();
     }
     const disabled = to !== undefined && !items[to];
-    return makeElement("button", { id: `${sign}-${index}`, className: "square", ariaLabel, disabled, onclick }, sign);
+    return makeElement("button", sign, { id: `${sign}-${index}`, className: "square", ariaLabel, disabled, onclick });
   });
-  return makeElement("div", { className: "row" }, menu, ...buttons);
+  return makeElement("div", [menu, buttons], { className: "row" });
 }
 
 /**

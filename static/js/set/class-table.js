@@ -2,15 +2,12 @@
 /** @import { Store } from "../page/store.js" */
 /** @import { Outcome } from "../state/replies.js" */
 /** @import { SetState } from "./state.js" */
-import { attempt } from "../browser/attempt.js";
-import { byId, downloadFile, makeElement, onClick, showIf } from "../browser/dom.js";
+import { byId, downloadFile, makeElement, onClick, showContents, showIf } from "../browser/dom.js";
+import { loadFromTab, storeInTab } from "../browser/tab-storage.js";
 import { memo } from "../lib/memo.js";
 import { say } from "../lib/words.js";
 import { getOutcome, getReply } from "../state/replies.js";
 import { getClassNeed } from "./state.js";
-
-/** The pasted links outlast a reload, but not their tab. */
-const HEAP_KEY = "webviz.set.heap";
 
 const showTable = memo((/** @type {Outcome["reply"]} */ reply, /** @type {string | undefined} */ refusal) => {
   /** @type {{rows: string[][], problems: string[]}} */
@@ -18,10 +15,16 @@ const showTable = memo((/** @type {Outcome["reply"]} */ reply, /** @type {string
   const hasPupils = rows.length > 1;
   const said = reply && !hasPupils && !problems.length ? [say("There is no link to a set here.")] : problems;
   const lines = rows.map((cells, row) =>
-    makeElement("tr", {}, ...cells.map((text, col) => makeElement(row && col ? "td" : "th", { dir: "auto" }, text))),
+    makeElement(
+      "tr",
+      cells.map((text, col) => makeElement(row && col ? "td" : "th", text, { dir: "auto" })),
+    ),
   );
-  byId("class").replaceChildren(makeElement("table", {}, ...lines));
-  byId("problems").replaceChildren(...said.map((text) => makeElement("p", {}, text)));
+  showContents("class", makeElement("table", lines));
+  showContents(
+    "problems",
+    said.map((text) => makeElement("p", text)),
+  );
   showIf("class", hasPupils);
   showIf("save-csv", hasPupils);
   showIf("problems", said.length);
@@ -31,11 +34,11 @@ const showTable = memo((/** @type {Outcome["reply"]} */ reply, /** @type {string
 export function connectClassTable(store) {
   const field = byId("heap", HTMLTextAreaElement);
   function takeHeap() {
-    attempt(() => sessionStorage.setItem(HEAP_KEY, field.value));
+    storeInTab("set.heap", field.value);
     store.act((state) => ({ ...state, heap: field.value }));
   }
   field.addEventListener("input", takeHeap);
-  field.value ||= attempt(() => sessionStorage.getItem(HEAP_KEY)) ?? "";
+  field.value ||= loadFromTab("set.heap") ?? "";
   field.closest("details")?.toggleAttribute("open", field.value !== "");
   addEventListener("pageshow", takeHeap);
   onClick("save-csv", () => {

@@ -12,19 +12,17 @@ showTilesInRules();
  * @param {boolean} isAnswers
  */
 export function makeSheets({ title, items }, isAnswers) {
-  const header = makeElement(
-    "header",
-    {},
-    makeElement("h2", { dir: "auto" }, title),
-    makeElement("p", {}, isAnswers ? say("Answers") : say("Name: {line}", { line: "_".repeat(22) })),
-  );
+  const header = makeElement("header", [
+    makeElement("h2", title, { dir: "auto" }),
+    makeElement("p", isAnswers ? say("Answers") : say("Name: {line}", { line: "_".repeat(22) })),
+  ]);
   const rules = findAll("#rules > *").filter(({ dataset }) => items.some(({ puzzle }) => puzzle === dataset.puzzle));
   /** @type {(item: Item, index: number) => HTMLElement} */
   const makeFigure = (item, index) => {
     const question = item.puzzle === "maze" && !item.view.goal ? say("How many steps?") : item.label;
-    const caption = makeElement("figcaption", {}, `${index + 1} · ${question}`);
-    return makeElement("figure", {}, caption, makePicture(item, isAnswers ? item.answer : undefined));
+    const caption = makeElement("figcaption", `${index + 1} · ${question}`);
+    return makeElement("figure", [caption, makePicture(item, isAnswers ? item.answer : undefined)]);
   };
-  const above = isAnswers ? [] : rules.map((list) => list.cloneNode(true));
-  return makeElement("section", { className: "paper printout sheets" }, header, ...above, ...items.map(makeFigure));
+  const above = !isAnswers && rules.map((list) => list.cloneNode(true));
+  return makeElement("section", [header, above, items.map(makeFigure)], { className: "paper printout sheets" });
 }

@@ -89,6 +89,14 @@ export class Layout {
   }
 
   /**
+   * Whether a column is in view.
+   * @param {number} col
+   */
+  shows(col) {
+    return col >= this.left && col < this.left + this.seen;
+  }
+
+  /**
    * The line that a column is on. The start and the exit are on the first and the last.
    * @param {number} col
    */

@@ -55,8 +55,7 @@ export function drawMaze(pen, walk, layout, { cursor, miss, ...moment }) {
     const [x, y] = layout.centre(cursor);
     pen.rect(x - cell / 2, y - cell / 2, cell, cell, 0.16 * cell, { stroke: "ink", width: 3 });
   }
-  if (miss && miss.col >= layout.left && miss.col < layout.left + layout.seen)
-    drawMarker(pen, layout, miss, { label: say("you said"), colour: "bad" });
+  if (miss && layout.shows(miss.col)) drawMarker(pen, layout, miss, { label: say("you said"), colour: "bad" });
   const heading = say("Step");
   pen.text(heading, 16, 30, 16, "soft");
   pen.text(formatNumber(walk.stops[position].step), 24 + pen.measure(heading, 16), 24, 40, "accent", "bold");
@@ -76,14 +75,14 @@ export function drawWalk(pen, walk, layout, moment) {
   drawCells(pen, walk, layout, moment.shown);
   drawEnds(pen, walk, layout);
   const { lit = [], ghost, change } = moment;
-  const { cell, left, seen } = layout;
+  const { cell } = layout;
   for (const place of lit) {
     const [x, y] = layout.centre(place);
     pen.rect(x - 0.48 * cell, y - 0.48 * cell, 0.96 * cell, 0.96 * cell, 0.16 * cell, { fill: "lit", opacity: 0.45 });
   }
   if (ghost && change) drawGhost(pen, ghost, layout, ghost.arrival(change.row, change.col));
   drawTrail(pen, walk, layout, moment);
-  if (change && change.col >= left && change.col < left + seen)
+  if (change && layout.shows(change.col))
     pen.circle(...layout.centre(change), 0.47 * cell, { stroke: "ink", width: 0.05 * cell });
 }
 
@@ -202,12 +201,6 @@ function drawStrip(pen, walk, layout, walker) {
   const from = layout.stripX(left);
   const to = layout.stripX(left + seen);
   pen.rect(from - 4, y - 10, to - from + 8, 20, 6, { stroke: "ink", width: 2 });
-  pen.text(
-    say("Columns {from} to {to} of {width}", { from: left + 1, to: left + seen, width: walk.width }),
-    layout.stripX(walk.width),
-    y - 20,
-    12,
-    "soft",
-    "end",
-  );
+  const inView = say("Columns {from} to {to} of {width}", { from: left + 1, to: left + seen, width: walk.width });
+  pen.text(inView, layout.stripX(walk.width), y - 20, 12, "soft", "end");
 }

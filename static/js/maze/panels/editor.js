@@ -1,137 +1,135 @@
 /** @import { Surface } from "../../canvas/surface.js" */
+/** @import { Store } from "../../page/store.js" */
 /** @import { Layout } from "../draw/layout.js" */
 /** @import { Rows } from "../rules/walk.js" */
-
-import { byId, onClick } from "../../browser/dom.js";
+/** @import { MazeState } from "../state/state.js" */
+import { byId, onClick, showContents } from "../../browser/dom.js";
 import { isModified } from "../../browser/keys.js";
 import { clamp } from "../../lib/maths.js";
+import { memo } from "../../lib/memo.js";
 import { PAGE } from "../../page/data.js";
+import { seek } from "../../state/playback.js";
 import { addColumn, cycleSymbol, removeColumn, SYMBOLS, setSymbol } from "../rules/edits.js";
 import { SENTENCES } from "../sentences.js";
+import { editMaze, getWaitingCell, getWalk, guessCell } from "../state/state.js";
 
 const DRAG_PIXELS = 8;
 
+const area = byId("editor");
+
 /**
- * @typedef {object} Host
- * @property {() => Rows} rows
- * @property {() => Layout} layout
- * @property {(rows: Rows) => void} edit
- * @property {() => boolean} isPredicting Then a cell is an answer, and is not edited.
- * @property {(cell: {row: number, col: number}) => void} guess
- * @property {(col: number) => void} lookAt Hold the view on a column.
- * @property {(col: number) => void} jumpTo Take the walker to a column.
+ * The pointer and the keys on the maze's canvas. In Predict a cell is an answer, and is not edited.
+ * @param {Store<MazeState>} store
+ * @param {Surface} surface
+ * @param {() => Layout} makeLayout
+ * @param {(col: number) => void} lookAt Holds the view on a column.
+ * @returns A function that gives the keyboard's cell, while the keyboard is in use on the maze.
  */
-
-/** The pointer and the keys on the maze's canvas. */
-export class Editor {
-  #area = byId("editor");
-  #cursor = { row: 0, col: 0 };
+export function connectEditor(store, surface, makeLayout, lookAt) {
+  let cursor = { row: 0, col: 0 };
   /** @type {{x: number, middle: number, isOnStrip: boolean, hasMoved: boolean} | null} */
-  #drag = null;
+  let drag = null;
+  const getRows = () => getWalk(store.state).rows;
+  const getWidth = () => getWalk(store.state).width;
 
-  /**
-   * @param {Surface} surface
-   * @param {Host} host
-   */
-  constructor(surface, host) {
-    this.surface = surface;
-    this.host = host;
-    const area = this.#area;
-    // A click takes no focus, so that the arrows go on stepping the walk.
-    area.addEventListener("mousedown", (event) => event.preventDefault());
-    area.addEventListener("pointerdown", (event) => this.#press(event));
-    area.addEventListener("pointermove", (event) => this.#move(event));
-    area.addEventListener("pointerup", (event) => this.#release(event));
-    area.addEventListener("pointercancel", () => {
-      this.#drag = null;
-    });
-    area.addEventListener("wheel", (event) => this.#scroll(event), { passive: false });
-    area.addEventListener("keydown", (event) => this.#type(event));
-    area.addEventListener("blur", surface.refresh);
-    area.addEventListener("focus", () => {
-      if (host.isPredicting()) return surface.refresh();
-      const { left, seen, middle } = host.layout();
-      const isInSight = this.#cursor.col >= left && this.#cursor.col < left + seen;
-      this.#moveCursor(this.#cursor.row, isInSight ? this.#cursor.col : Math.round(middle));
-    });
-    onClick("wider", () => this.#editAtEnd(addColumn(host.rows(), host.rows()[0].length, PAGE.tables.widest)));
-    onClick("narrower", () => this.#editAtEnd(removeColumn(host.rows(), host.rows()[0].length - 1)));
-  }
+  // A click takes no focus, so that the arrows go on stepping the walk.
+  area.addEventListener("mousedown", (event) => event.preventDefault());
+  area.addEventListener("pointerdown", press);
+  area.addEventListener("pointermove", move);
+  area.addEventListener("pointerup", release);
+  area.addEventListener("pointercancel", () => {
+    drag = null;
+  });
+  area.addEventListener("wheel", turnWheel, { passive: false });
+  area.addEventListener("keydown", pressKey);
+  area.addEventListener("blur", surface.refresh);
+  area.addEventListener("focus", () => {
+    if (store.state.quiz) return surface.refresh();
+    const layout = makeLayout();
+    moveCursor(cursor.row, layout.shows(cursor.col) ? cursor.col : Math.round(layout.middle));
+  });
+  onClick("wider", () => editAtEnd(addColumn(getRows(), getWidth(), PAGE.tables.widest)));
+  onClick("narrower", () => editAtEnd(removeColumn(getRows(), getWidth() - 1)));
 
-  /** The keyboard's cell, while the keyboard is in use on the maze. */
-  get cursor() {
-    return this.#area.matches(":focus-visible") ? this.#cursor : null;
-  }
+  const aimAhead = memo((/** @type {{row: number, col: number} | null} */ walker) => {
+    if (walker) cursor = { row: walker.row, col: Math.min(walker.col + 1, getWidth() - 1) };
+  });
+  store.show((state) => aimAhead(getWaitingCell(state)));
 
-  /**
-   * Put the keyboard's cell somewhere, and leave the view where it is.
-   * @param {{row: number, col: number}} cell
-   */
-  aimAt({ row, col }) {
-    this.#cursor = { row, col: Math.min(col, this.host.rows()[0].length - 1) };
+  /** @param {Rows} rows */
+  function edit(rows) {
+    lookAt(makeLayout().middle);
+    store.act(editMaze, rows);
   }
 
   /** @param {Rows} rows */
-  #editAtEnd(rows) {
-    this.host.edit(rows);
-    this.host.lookAt(rows[0].length);
+  function editAtEnd(rows) {
+    edit(rows);
+    lookAt(rows[0].length);
+  }
+
+  /**
+   * Take the walker to the column at a point of the strip.
+   * @param {number} x
+   */
+  function jumpTo(x) {
+    const col = makeLayout().stripColumn(x);
+    const position = getWalk(store.state).firstAt(col);
+    // In Predict the walker waits at its question, so only the view moves.
+    if (!store.state.quiz) store.act(seek, position, "jump");
+    if (store.state.quiz || position > store.state.playback.length) lookAt(col);
   }
 
   /** @param {PointerEvent} event */
-  #press(event) {
-    if (!event.isPrimary || event.button) {
-      this.#drag = null;
-      return;
-    }
-    if (document.activeElement instanceof HTMLElement && document.activeElement !== this.#area)
-      document.activeElement.blur();
-    const [x, y] = this.surface.pointOf(event);
-    const layout = this.host.layout();
-    this.#drag = { x, middle: layout.middle, isOnStrip: y >= layout.stripTop, hasMoved: false };
-    this.#area.setPointerCapture(event.pointerId);
+  function press(event) {
+    drag = null;
+    if (!event.isPrimary || event.button) return;
+    if (document.activeElement instanceof HTMLElement && document.activeElement !== area) document.activeElement.blur();
+    const [x, y] = surface.pointOf(event);
+    const { middle, stripTop } = makeLayout();
+    drag = { x, middle, isOnStrip: y >= stripTop, hasMoved: false };
+    area.setPointerCapture(event.pointerId);
+    move(event);
+  }
+
+  /** @param {PointerEvent} event */
+  function move(event) {
+    if (!drag) return;
+    const [x] = surface.pointOf(event);
+    drag.hasMoved ||= Math.abs(x - drag.x) > DRAG_PIXELS;
     // A finger that only lands on the strip may be about to scroll the page.
-    if (event.pointerType !== "touch") this.#move(event);
+    if (drag.isOnStrip && (drag.hasMoved || event.pointerType !== "touch")) jumpTo(x);
+    else if (drag.hasMoved) lookAt(drag.middle - (x - drag.x) / makeLayout().cell);
   }
 
   /** @param {PointerEvent} event */
-  #move(event) {
-    if (!this.#drag) return;
-    const [x] = this.surface.pointOf(event);
-    const layout = this.host.layout();
-    this.#drag.hasMoved ||= Math.abs(x - this.#drag.x) > DRAG_PIXELS;
-    if (this.#drag.isOnStrip && (this.#drag.hasMoved || event.pointerType !== "touch"))
-      this.host.jumpTo(layout.stripColumn(x));
-    else if (this.#drag.hasMoved) this.host.lookAt(this.#drag.middle - (x - this.#drag.x) / layout.cell);
-  }
-
-  /** @param {PointerEvent} event */
-  #release(event) {
-    const cell = this.host.layout().cellAt(this.surface.pointOf(event));
-    if (cell && this.#drag && !this.#drag.hasMoved && !this.#drag.isOnStrip) {
-      this.#cursor = cell;
-      if (this.host.isPredicting()) this.host.guess(cell);
-      else this.host.edit(cycleSymbol(this.host.rows(), cell));
+  function release(event) {
+    const point = surface.pointOf(event);
+    const cell = makeLayout().cellAt(point);
+    if (drag?.isOnStrip) jumpTo(point[0]);
+    else if (cell && drag && !drag.hasMoved) {
+      cursor = cell;
+      if (store.state.quiz) store.act(guessCell, cell);
+      else edit(cycleSymbol(getRows(), cell));
     }
-    if (this.#drag?.isOnStrip) this.host.jumpTo(this.host.layout().stripColumn(this.surface.pointOf(event)[0]));
-    this.#drag = null;
+    drag = null;
   }
 
   /** @param {WheelEvent} event */
-  #scroll(event) {
-    const { scrolls, middle, cell } = this.host.layout();
+  function turnWheel(event) {
+    const { scrolls, middle, cell } = makeLayout();
     if (!scrolls || Math.abs(event.deltaX) <= Math.abs(event.deltaY)) return;
     event.preventDefault();
-    this.host.lookAt(middle + event.deltaX / cell);
+    lookAt(middle + event.deltaX / cell);
   }
 
   /** @param {KeyboardEvent} event */
-  #type(event) {
-    const rows = this.host.rows();
-    const { row, col } = this.#cursor;
-    if (isModified(event) || !rows[0]) return;
-    const cell = { row, col: Math.min(col, rows[0].length - 1) };
-    if (this.host.isPredicting() && event.key === "Enter") return this.host.guess(cell);
-    const reach = event.shiftKey ? this.host.layout().seen : 1;
+  function pressKey(event) {
+    const { row, col } = cursor;
+    if (isModified(event) || !getWidth()) return;
+    const cell = { row, col: Math.min(col, getWidth() - 1) };
+    if (store.state.quiz && event.key === "Enter") return store.act(guessCell, cell);
+    const reach = event.shiftKey ? makeLayout().seen : 1;
     /** @type {Record<string, number[]>} */
     const moves = {
       ArrowUp: [0, col],
@@ -141,27 +139,28 @@ export class Editor {
       Home: [row, 0],
       End: [row, Infinity],
     };
-    const edited = this.host.isPredicting() ? null : editByKey(event.key, rows, cell);
+    const edited = !store.state.quiz && editByKey(event.key, getRows(), cell);
     if (!edited && !moves[event.key]) return;
     event.preventDefault();
-    if (edited) this.host.edit(edited);
+    if (edited) edit(edited);
     const [newRow, newCol] = moves[event.key] ?? [row, col];
-    this.#moveCursor(newRow, newCol);
+    moveCursor(newRow, newCol);
   }
 
   /**
    * @param {number} row
    * @param {number} wanted
    */
-  #moveCursor(row, wanted) {
-    const rows = this.host.rows();
-    const { middle, seen } = this.host.layout();
-    const col = clamp(wanted, 0, rows[0].length - 1);
+  function moveCursor(row, wanted) {
+    const { middle, seen } = makeLayout();
+    const col = clamp(wanted, 0, getWidth() - 1);
     const reach = Math.max(0, seen / 2 - 1.5);
-    this.#cursor = { row, col };
-    this.host.lookAt(clamp(middle, col - reach, col + reach));
-    byId("editor-word").textContent = SENTENCES.cell(row, col, rows[row][col]);
+    cursor = { row, col };
+    lookAt(clamp(middle, col - reach, col + reach));
+    showContents("editor-word", SENTENCES.cell(row, col, getRows()[row][col]));
   }
+
+  return () => (area.matches(":focus-visible") ? cursor : null);
 }
 
 /**

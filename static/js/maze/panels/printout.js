@@ -32,32 +32,16 @@ export function makeMazePrintout(state) {
   const walker = walk.stops[moment.shown].col;
   const layout = new Layout({ width: PAPER_WIDTH, height, header: 0 }, walk.width, { walker });
   const steps = hidesAnswer(state) ? undefined : getMazeReply(state)?.answer.steps;
+  const answer =
+    steps === undefined
+      ? say("Answer: ________ steps")
+      : counted(steps, "Answer: {count} step", "Answer: {count} steps");
+  const inView = { from: layout.left + 1, to: layout.left + layout.seen, width: walk.width };
   return {
     name: counted(walk.width, "A maze of {count} column", "A maze of {count} columns"),
     picture: { height, draw: (pen) => drawWalk(pen, walk, layout, moment) },
-    above: layout.scrolls
-      ? [
-          makeElement(
-            "p",
-            {},
-            say("This sheet shows columns {from} to {to} of {width}.", {
-              from: layout.left + 1,
-              to: layout.left + layout.seen,
-              width: walk.width,
-            }),
-          ),
-        ]
-      : [],
-    below: [
-      ...makeTables(walk, steps === undefined),
-      makeElement(
-        "b",
-        {},
-        steps === undefined
-          ? say("Answer: ________ steps")
-          : counted(steps, "Answer: {count} step", "Answer: {count} steps"),
-      ),
-    ],
+    above: [layout.scrolls && makeElement("p", say("This sheet shows columns {from} to {to} of {width}.", inView))],
+    below: [...makeTables(walk, steps === undefined), makeElement("b", answer)],
   };
 }
 
@@ -74,7 +58,6 @@ function makeTables(walk, isBlank) {
     isBlank ? Array(4).fill("\u00a0") : describeMove(walk, at + 1),
   );
   const parts = [rows.slice(0, ROWS_IN_A_TABLE), rows.slice(ROWS_IN_A_TABLE)].filter((part) => part.length);
-  const note =
-    moves > count ? [makeElement("p", {}, say("The table has the first {moves} moves.", { moves: count }))] : [];
-  return [makeElement("div", { className: "tables" }, ...parts.map(makeTraceTable)), ...note];
+  const note = moves > count && makeElement("p", say("The table has the first {moves} moves.", { moves: count }));
+  return [makeElement("div", parts.map(makeTraceTable), { className: "tables" }), note];
 }

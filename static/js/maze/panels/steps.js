@@ -2,7 +2,7 @@
 /** @import { Store } from "../../page/store.js" */
 /** @import { Walk } from "../rules/walk.js" */
 /** @import { MazeState } from "../state/state.js" */
-import { byId, makeElement } from "../../browser/dom.js";
+import { byId, makeElement, makeRow, markCurrent, scrollToCurrent } from "../../browser/dom.js";
 import { repaint } from "../../canvas/clock.js";
 import { memo } from "../../lib/memo.js";
 import { formatNumber, say } from "../../lib/words.js";
@@ -24,20 +24,16 @@ export function describeMove(walk, position) {
   const { step, row, col } = walk.stops[position];
   if (col === walk.width) return [formatNumber(step), SENTENCES.exitLabel, "", SENTENCES.out];
   const effect = walk.rulesAt(position)[1] ?? walk.stops[position + 1]?.kind;
-  return [
-    formatNumber(step),
-    row ? say("bottom {column}", { column: col + 1 }) : say("top {column}", { column: col + 1 }),
-    walk.rows[row][col],
-    PAGE.tables.rules[effect]?.[1] ?? "",
-  ];
+  const column = col + 1;
+  const place = row ? say("bottom {column}", { column }) : say("top {column}", { column });
+  return [formatNumber(step), place, walk.rows[row][col], PAGE.tables.rules[effect]?.[1] ?? ""];
 }
 
 /** @param {string[][]} rows */
 export function makeTraceTable(rows) {
-  /** @type {(tag: "th" | "td", texts: string[]) => HTMLElement} */
-  const makeRow = (tag, texts) => makeElement("tr", {}, ...texts.map((text) => makeElement(tag, {}, text)));
-  const head = makeElement("thead", {}, makeRow("th", [say("Step"), say("Place"), say("Symbol"), say("Effect")]));
-  return makeElement("table", {}, head, makeElement("tbody", {}, ...rows.map((texts) => makeRow("td", texts))));
+  const head = makeElement("thead", makeRow("th", [say("Step"), say("Place"), say("Symbol"), say("Effect")]));
+  const body = rows.map((texts) => makeRow("td", texts));
+  return makeElement("table", [head, makeElement("tbody", body)]);
 }
 
 /** @param {Store<MazeState>} store */
@@ -46,19 +42,16 @@ export function connectSteps(store) {
   const showTable = memo((/** @type {Walk} */ walk, /** @type {number} */ first) => {
     const count = Math.min(ROWS_AT_ONCE, walk.stops.length - first);
     const table = makeTraceTable(Array.from({ length: count }, (_, at) => describeMove(walk, first + at)));
-    const rows = [...table.tBodies[0].rows];
-    for (const [at, row] of rows.entries())
+    const [body] = table.tBodies;
+    for (const [at, row] of [...body.rows].entries())
       row.onclick = () => store.act((state) => focusBoard(seek(state, first + at, "glide")));
     scroller.replaceChildren(table);
-    return rows;
+    return body;
   });
-  const scrollToCurrent = () => {
-    const row = scroller.querySelector("[aria-current]");
-    if (row instanceof HTMLElement) scroller.scrollTop = row.offsetTop - scroller.clientHeight / 2;
-  };
-  const markRow = memo((/** @type {HTMLElement[]} */ rows, /** @type {number} */ current) => {
-    for (const [at, row] of rows.entries()) row.ariaCurrent = at === current ? "step" : null;
-    repaint(scrollToCurrent);
+  const scrollToWalker = () => scrollToCurrent(scroller);
+  const markRow = memo((/** @type {HTMLElement} */ body, /** @type {number} */ current) => {
+    markCurrent(body, current, "step");
+    repaint(scrollToWalker);
   });
   store.show((state) => {
     if (state.tab !== "steps") return;

@@ -5,7 +5,7 @@
 /** @import { MeanderState } from "../state/state.js" */
 
 import { onNewDay } from "../../browser/days.js";
-import { byId, makeElement, onClick, showIf, showText } from "../../browser/dom.js";
+import { byId, makeElement, onClick, showContents, showIf, showText } from "../../browser/dom.js";
 import { addMonths, formatMonth, getLocalDay, getWeekday, listDays } from "../../lib/dates.js";
 import { memo } from "../../lib/memo.js";
 import { capitalise } from "../../lib/words.js";
@@ -47,21 +47,16 @@ export function connectCalendar(store) {
           : game && isStarted(game.history.present)
             ? "begun"
             : "open";
-        const labels = { ariaLabel: SENTENCES.day(date, standing), ariaCurrent: date === today ? "date" : null };
-        const onclick = () => store.act(orderDaily, date);
-        return makeElement(
-          "button",
-          {
-            className: standing,
-            disabled: date > today || stock?.includes(date) === false,
-            ...labels,
-            onclick,
-          },
-          String(Number(date.slice(8))),
-        );
+        return makeElement("button", String(Number(date.slice(8))), {
+          className: standing,
+          disabled: date > today || stock?.includes(date) === false,
+          ariaLabel: SENTENCES.day(date, standing),
+          ariaCurrent: date === today ? "date" : null,
+          onclick: () => store.act(orderDaily, date),
+        });
       });
       days[0].style.gridColumnStart = String(getWeekday(`${month}-01`) + 1);
-      byId("days").replaceChildren(...days);
+      showContents("days", days);
       byId("month-on").ariaDisabled = String(today.startsWith(month));
       showText("month", capitalise(formatMonth(month)));
       showText("streak", SENTENCES.streak(countStreak(results, today)));

@@ -3,7 +3,7 @@
 /** @import { Game } from "../games/game.js" */
 /** @import { MeanderState } from "../state/state.js" */
 
-import { byId, downloadFile, makeElement, onChange, onClick, showIf } from "../../browser/dom.js";
+import { byId, downloadFile, makeElement, onChange, onClick, showContents, showIf } from "../../browser/dom.js";
 import { memo } from "../../lib/memo.js";
 import { LANGUAGE, say } from "../../lib/words.js";
 import { cleanTitle } from "../../state/title.js";
@@ -97,7 +97,7 @@ export function connectGames(store) {
     fillRows(games.map((game) => ({ game, standing: getStanding(game) })));
     showIf("no-games", !games.length);
     byId("games-save", HTMLButtonElement).disabled = !saved.size && !results.size;
-    byId("games-word").textContent = open?.word ?? "";
+    showContents("games-word", open?.word);
   });
 }
 
@@ -129,11 +129,11 @@ function makeGameRow(store, game, isCurrent) {
   const origin = Object.hasOwn(ORIGINS, game.origin) ? ORIGINS[game.origin] : ORIGINS.earlier;
   const when = Math.abs(game.changedAt) < 8e15 ? getDateFormatter().format(game.changedAt) : "";
   const lines = [
-    makeElement("b", {}, title),
+    makeElement("b", title),
     " ",
-    makeElement("span", {}, progress),
+    makeElement("span", progress),
     " ",
-    makeElement("small", {}, `${origin} · ${when}`),
+    makeElement("small", `${origin} · ${when}`),
   ];
   const open = {
     className: "game",
@@ -141,22 +141,13 @@ function makeGameRow(store, game, isCurrent) {
     onclick: () => store.act(resumeGame, game.id),
   };
   const replay = { ariaLabel: say("Replay {title}", { title }), onclick: () => store.act(replayGame, game) };
-  return makeElement(
-    "li",
-    {},
-    makeElement(
-      "button",
-      { ...open },
-      makeThumbnail(getClues(present), inspectLayers(present).board),
-      makeElement("span", {}, ...lines),
-    ),
-    ...(hasMoves(game) ? [makeElement("button", replay, say("Replay"))] : []),
-    makeElement(
-      "button",
-      { ariaLabel: say("Delete {title}", { title }), onclick: () => store.act(deleteGame, game.id) },
-      say("Delete"),
-    ),
-  );
+  const remove = { ariaLabel: say("Delete {title}", { title }), onclick: () => store.act(deleteGame, game.id) };
+  const picture = makeThumbnail(getClues(present), inspectLayers(present).board);
+  return makeElement("li", [
+    makeElement("button", [picture, makeElement("span", lines)], open),
+    hasMoves(game) && makeElement("button", say("Replay"), replay),
+    makeElement("button", say("Delete"), remove),
+  ]);
 }
 
 /**
@@ -164,11 +155,7 @@ function makeGameRow(store, game, isCurrent) {
  * @param {Game} game
  */
 function makeDeletedRow(store, game) {
-  const bringBack = makeElement("button", { onclick: () => store.act(restoreGame, game.id) }, say("Undo delete"));
-  return makeElement(
-    "li",
-    { className: "deleted" },
-    makeElement("span", { className: "soft" }, say("Deleted: {title}.", { title: nameGame(store.state, game) })),
-    bringBack,
-  );
+  const bringBack = makeElement("button", say("Undo delete"), { onclick: () => store.act(restoreGame, game.id) });
+  const word = say("Deleted: {title}.", { title: nameGame(store.state, game) });
+  return makeElement("li", [makeElement("span", word, { className: "soft" }), bringBack], { className: "deleted" });
 }

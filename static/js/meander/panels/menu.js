@@ -1,7 +1,7 @@
 // Play shows the board and little else. The rest of the page moves into this sheet while it is open.
 /** @import { Store } from "../../page/store.js" */
 /** @import { MeanderState } from "../state/state.js" */
-import { byId, onDismiss, showDialog } from "../../browser/dom.js";
+import { byId, markPage, onDismiss, showDialog } from "../../browser/dom.js";
 import { makeMenu } from "../../page/panels/menu.js";
 import { isAboutGame, openDialog } from "../state/state.js";
 
@@ -14,10 +14,10 @@ export function connectMenu(store) {
   store.onClick("menu", openDialog, { name: "menu" });
   // These act on the board, so it comes back first.
   for (const id of ["more-tools", "predict", "present", "share"]) byId(id).addEventListener("click", close, true);
-  byId("mode").addEventListener("change", close);
+  byId("mode").addEventListener("input", close);
   store.show((state) => {
-    document.body.classList.toggle("calm", isAboutGame(state.mode) && !state.isPresenting && !state.site.embed);
-    document.body.classList.toggle("in-play", state.mode === "play" && !state.site.embed);
+    markPage("calm", isAboutGame(state.mode) && !state.isPresenting && !state.site.embed);
+    markPage("in-play", state.mode === "play" && !state.site.embed);
     showMenu(state.dialog?.name === "menu");
   });
 }

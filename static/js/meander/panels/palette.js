@@ -14,17 +14,15 @@ import { makeNumberedTile } from "../view/icons.js";
  * @param {Store<MeanderState>} store
  */
 export function connectPalette(store) {
-  const stamps = TILES.map((tile) => {
-    const labels = { ariaLabel: SENTENCES.tileName(tile), title: say("Stamp tile {number}", { number: tile }) };
-    return makeElement("button", { ...labels }, makeNumberedTile(tile));
-  });
-  /** @type {[Tool, HTMLElement][]} */
-  const tools = [
+  /** @type {Map<Tool, HTMLElement>} */
+  const tools = new Map([
     ["cross", byId("cross")],
     ["shade", byId("shade")],
-    ...TILES.map((tile) => /** @type {[Tool, HTMLElement]} */ ([tile, stamps[tile - 1]])),
-  ];
-  byId("palette").append(...stamps);
+  ]);
+  for (const tile of TILES) {
+    const labels = { ariaLabel: SENTENCES.tileName(tile), title: say("Stamp tile {number}", { number: tile }) };
+    tools.set(tile, byId("palette").appendChild(makeElement("button", makeNumberedTile(tile), labels)));
+  }
   for (const [tool, button] of tools) button.addEventListener("click", () => store.act(pickTool, tool));
   document.addEventListener("keydown", ({ key }) => key === "Escape" && store.state.tool && store.act(pickTool, null));
   store.onClick("show-palette", togglePalette);

@@ -2,7 +2,7 @@
 /** @import { Store } from "../../page/store.js" */
 /** @import { Review } from "../state/replay.js" */
 /** @import { MeanderState } from "../state/state.js" */
-import { byId, makeElement, showIf, showText } from "../../browser/dom.js";
+import { makeElement, markPage, showContents, showIf, showText } from "../../browser/dom.js";
 import { memo } from "../../lib/memo.js";
 import { say } from "../../lib/words.js";
 import { focusBoard } from "../../state/page.js";
@@ -21,26 +21,20 @@ export function connectReview(store) {
   store.onClick("try-here", tryFromHere);
 
   const showReview = memo((/** @type {Review | undefined} */ review) => {
-    const rows = (review?.moments ?? [])
+    const rows = review?.moments
       .filter(({ named }) => named)
       .map(({ kind, at, text }) => {
         const onclick = () => store.act((state) => focusBoard(seek(state, at, "jump")));
         const { site } = store.state;
         const { rule } = (kind === "sticking-point" && getReplayEvent(store.state, at)?.why) || {};
         const lesson = listLessons(store.state).find((each) => rule && each.rule === rule && !site.carried);
-        const practice = lesson
-          ? [makeElement("a", { href: `${site.root}/sets/${lesson.id}` }, SENTENCES.practise)]
-          : [];
-        const button = makeElement(
-          "button",
-          { onclick },
-          at ? say("Move {number}. {text}", { number: at, text }) : say("The start. {text}", { text }),
-        );
-        return makeElement("li", { className: kind }, button, ...practice);
+        const practice = lesson && makeElement("a", SENTENCES.practise, { href: `${site.root}/sets/${lesson.id}` });
+        const label = at ? say("Move {number}. {text}", { number: at, text }) : say("The start. {text}", { text });
+        return makeElement("li", [makeElement("button", label, { onclick }), practice], { className: kind });
       });
-    byId("moments").replaceChildren(...rows);
-    showText("summary", review?.summary ?? "");
-    byId("chart").replaceChildren(...(review ? makeMarks(review) : []));
+    showContents("moments", rows);
+    showText("summary", review?.summary);
+    showContents("chart", review && makeMarks(review));
   });
 
   store.show((state) => {
@@ -49,10 +43,10 @@ export function connectReview(store) {
     showReview(review);
     const isComparing = state.mode === "replay" && Boolean(state.replay?.players);
     showIf("play-first", isOffered || isComparing);
-    byId("play-first").textContent = isNewToMe(state) ? say("Try it yourself first") : say("Back to the board");
+    showContents("play-first", isNewToMe(state) ? say("Try it yourself first") : say("Back to the board"));
     const solves = state.mode === "play" ? listSolves(state).length : 0;
     showText("their-solve", solves ? (solves > 1 ? say("Compare") : say("Give up and watch")) : "");
-    document.body.classList.toggle("comparing", isComparing);
+    markPage("comparing", isComparing);
     showIf("try-here", review && !isOffered);
     showIf("review", review && !state.site.embed);
   });
@@ -67,7 +61,7 @@ const makeMarks = ({ trace, moments }) =>
     .filter(({ kind }) => kind !== "passing")
     .slice(0, MOST_MARKS)
     .map(({ kind, at, until }) => {
-      const mark = makeElement("i", { className: kind });
+      const mark = makeElement("i", [], { className: kind });
       mark.style.left = `${(100 * at) / trace.length}%`;
       mark.style.width = `${(100 * (until - at)) / trace.length}%`;
       return mark;

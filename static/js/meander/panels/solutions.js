@@ -1,6 +1,6 @@
 /** @import { Store } from "../../page/store.js" */
 /** @import { MeanderState } from "../state/state.js" */
-import { byId, onChange, showIf, showText } from "../../browser/dom.js";
+import { byId, showIf, showText } from "../../browser/dom.js";
 import { seek } from "../../state/playback.js";
 import {
   describeSolutions,
@@ -19,8 +19,8 @@ export function connectSolutions(store) {
   store.onClick("show-solution", seek, Infinity, "jump");
   store.onClick("flip-back", flipSolution, -1);
   store.onClick("flip-on", flipSolution, 1);
-  onChange("shares", ({ checked }) => store.act(chooseShares, checked));
-  onChange("carry", ({ checked }) => store.act(chooseStart, checked));
+  store.onInput("shares", chooseShares);
+  store.onInput("carry", chooseStart);
 
   store.show((state) => {
     showIf("solutions", state.mode === "watch" && !state.quiz);

@@ -2,7 +2,7 @@
 /** @import { Store } from "../../page/store.js" */
 /** @import { Reason } from "../state/reasons.js" */
 /** @import { MeanderState, Mode } from "../state/state.js" */
-import { byId, makeElement, onClick, showIf, showText } from "../../browser/dom.js";
+import { byId, makeElement, markCurrent, onClick, showContents, showIf, showText } from "../../browser/dom.js";
 import { memo } from "../../lib/memo.js";
 import { say } from "../../lib/words.js";
 import { SENTENCES } from "../sentences.js";
@@ -18,11 +18,11 @@ export function connectSteps(store) {
     const hadFocus = byId("steps").contains(document.activeElement);
     const items = (steps ?? []).map((step, index) => {
       const onclick = () => store.act(showStep, index);
-      const words = mode === "watch" ? addTileIcons(step) : [step.brief ?? step.text];
-      const button = makeElement("button", { onclick }, makeElement("span", {}, ...words));
-      return makeElement("li", { className: step.supposed ? "supposed" : "" }, button);
+      const words = mode === "watch" ? addTileIcons(step) : (step.brief ?? step.text);
+      const button = makeElement("button", makeElement("span", words), { onclick });
+      return makeElement("li", button, { className: step.supposed ? "supposed" : "" });
     });
-    byId("steps").replaceChildren(...items);
+    showContents("steps", items);
     if (hadFocus) items.at(-1)?.querySelector("button")?.focus();
   });
 
@@ -37,8 +37,7 @@ export function connectSteps(store) {
       (reason?.kind === "remove" ? say("A mistake") : say("No solution"));
     const isListed = count > 1 && step !== null && isTrace(mode);
     showList(isListed ? reason?.steps : undefined, mode);
-    for (const [index, item] of [...byId("steps").children].entries())
-      item.ariaCurrent = index === step ? "step" : null;
+    markCurrent(byId("steps"), step, "step");
     showIf("argument", isListed);
     showText("steps-title", isListed ? idea : "");
     showText("idea", count && step !== null && isTrace(mode) ? SENTENCES.idea(idea, step, count) : "");

@@ -1,6 +1,6 @@
 // The modes, and the buttons and options of Play and Edit clues.
 /** @import { Store } from "../../page/store.js" */
-/** @import { MeanderState, Mode, Options } from "../state/state.js" */
+/** @import { MeanderState, Mode } from "../state/state.js" */
 import {
   byId,
   findAll,
@@ -8,17 +8,17 @@ import {
   onClick,
   onSubmit,
   showChoice,
+  showContents,
   showIf,
-  showMenu,
   showText,
   showValue,
 } from "../../browser/dom.js";
 import { memo } from "../../lib/memo.js";
-import { say } from "../../lib/words.js";
+import { capitalise, say } from "../../lib/words.js";
 import { connectUndo } from "../../page/panels/undo.js";
 import { focusBoard } from "../../state/page.js";
 import { getClues } from "../games/game.js";
-import { listLevelChoices } from "../levels.js";
+import { nameLevel } from "../levels.js";
 import {
   askForCheck,
   askForHint,
@@ -39,7 +39,7 @@ const SPOIL_LABELS = { watch: say("Watch anyway"), predict: say("Predict anyway"
 
 /** @param {Store<MeanderState>} store */
 export function connectTools(store) {
-  onChange("mode", ({ value }) => store.act(chooseMode, /** @type {Mode} */ (value)));
+  store.onInput("mode", chooseMode);
   connectUndo(store, undoOrRedoMove, canUndoOrRedo);
   store.onClick("hint", askForHint);
   store.onClick("check", askForCheck);
@@ -66,7 +66,8 @@ export function connectTools(store) {
     const advice = getHelpReply(state);
     showChoice("mode", state.spoiler === "watch" ? "watch" : state.mode);
     showMode(state.mode);
-    showOptions(state.options);
+    showSizeChoice(state.options.size);
+    byId("marks", HTMLInputElement).checked = state.options.marksMistakes;
     const level = getChosenLevel(state);
     showLevels(listLevels(state), level);
     showText("takes", state.site.tables.takes[level]);
@@ -98,16 +99,17 @@ const showSupposing = memo((/** @type {boolean} */ isOn) => {
   if (hadFocus) byId(isOn ? "take-back" : "suppose").focus();
 });
 
-const showOptions = memo((/** @type {Options} */ { size, marksMistakes }) => {
-  showValue(byId("size", HTMLSelectElement), size);
-  byId("marks", HTMLInputElement).checked = marksMistakes;
-});
+/** Not at each tick of the timer, which would undo a choice that is being made. */
+const showSizeChoice = memo((/** @type {string} */ size) => showValue("size", size));
 
 const showLevels = memo((/** @type {string[]} */ levels, /** @type {string} */ chosen) =>
-  showMenu("level", listLevelChoices(levels), chosen),
+  showContents(
+    "level",
+    levels.map((level) => new Option(capitalise(nameLevel(level)), level, false, level === chosen)),
+  ),
 );
 
 const showSize = memo((/** @type {number} */ rows, /** @type {number} */ cols) => {
-  showValue(byId("rows", HTMLInputElement), String(rows));
-  showValue(byId("cols", HTMLInputElement), String(cols));
+  showValue("rows", String(rows));
+  showValue("cols", String(cols));
 });

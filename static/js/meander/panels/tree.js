@@ -3,7 +3,7 @@
 /** @import { ShownBranch } from "../state/watching/program.js" */
 /** @import { MeanderState } from "../state/state.js" */
 
-import { byId, makeElement, showText } from "../../browser/dom.js";
+import { makeElement, showContents, showText } from "../../browser/dom.js";
 import { say } from "../../lib/words.js";
 import { getTabs } from "../../state/tabs.js";
 import { SENTENCES } from "../sentences.js";
@@ -34,7 +34,10 @@ export function connectTree(page) {
     }
     drawn = description;
     drawnAt = performance.now();
-    byId("tree").replaceChildren(...tree.shown.map((branch) => makeBranchItem(branch, tree.firstDepth)));
+    showContents(
+      "tree",
+      tree.shown.map((branch) => makeBranchItem(branch, tree.firstDepth)),
+    );
     showText("tree-word", SENTENCES.treeNote(tree.shown.length, tree.hidden));
   }
 
@@ -49,10 +52,12 @@ function makeBranchItem(branch, firstDepth) {
   const { move, fate, depth, line, drop, isTip } = branch;
   const item = makeElement(
     "li",
+    [
+      makeElement("span", makeTileIcon(move[2]), { className: isTip ? "node tip" : "node" }),
+      makeElement("small", say("{row},{column}", { row: move[0] + 1, column: move[1] + 1 }), { ariaHidden: "true" }),
+      makeElement("span", SENTENCES.branch(branch), { className: "unseen" }),
+    ],
     { className: drop ? `${fate} sibling` : fate, ariaLevel: String(firstDepth + depth + 1) },
-    makeElement("span", { className: isTip ? "node tip" : "node" }, makeTileIcon(move[2])),
-    makeElement("small", { ariaHidden: "true" }, say("{row},{column}", { row: move[0] + 1, column: move[1] + 1 })),
-    makeElement("span", { className: "unseen" }, SENTENCES.branch(branch)),
   );
   item.title = SENTENCES.branch(branch);
   item.style.gridArea = `${line + 1} / ${depth + 1}`;

@@ -2,13 +2,14 @@
 /** @import { Store } from "../../page/store.js" */
 /** @import { MeanderState } from "../state/state.js" */
 import { copyText } from "../../browser/clipboard.js";
-import { byId, makeElement, onClick, showIf, showText } from "../../browser/dom.js";
+import { byId, makeElement, markPage, onClick, showContents, showIf, showText } from "../../browser/dom.js";
 import { getLocalDay } from "../../lib/dates.js";
 import { memo } from "../../lib/memo.js";
 import { say } from "../../lib/words.js";
+import { CAN_SEND, IS_LOCAL } from "../../page/panels/share.js";
 import { focusBoard } from "../../state/page.js";
 import { getOutcome } from "../../state/replies.js";
-import { isLoopback, openShare } from "../../state/share.js";
+import { openShare } from "../../state/share.js";
 import { judgeGame } from "../games/effort.js";
 import { hasMoves } from "../games/moves.js";
 import { countStreak } from "../games/wins.js";
@@ -31,18 +32,12 @@ export function connectWin(store) {
   onClick("boast", async () => {
     const text = writeSharedResult(store.state);
     showIf("boast-text", true);
-    const isLocal = !store.state.site.carried && isLoopback(store.state.site.origin);
-    if (!isLocal && matchMedia("(pointer: coarse)").matches && navigator.share)
-      return navigator.share({ text }).catch(() => {});
+    if (CAN_SEND) return navigator.share({ text }).catch(() => {});
     const word = (await copyText(text, field))
       ? say("Copied. It gives nothing away.")
       : say("It is selected: copy it from there.");
-    showText(
-      "boast-word",
-      isLocal
-        ? `${word} ${say("Its link opens only on this computer; Share saves a file that plays anywhere.")}`
-        : word,
-    );
+    const warning = say("Its link opens only on this computer; Share saves a file that plays anywhere.");
+    showText("boast-word", IS_LOCAL ? `${word} ${warning}` : word);
   });
 
   const showBoast = memo((/** @type {string} */ text) => {
@@ -56,9 +51,9 @@ export function connectWin(store) {
       .filter(Boolean)
       .map((label, index) => {
         const onclick = () => store.act((state) => listNextGames(state)[index].action(state));
-        return makeElement("button", { className: index ? "" : "primary", onclick }, label);
+        return makeElement("button", label, { className: index ? "" : "primary", onclick });
       });
-    byId("win-next").replaceChildren(...buttons);
+    showContents("win-next", buttons);
   });
 
   store.show((state) => {
@@ -68,7 +63,7 @@ export function connectWin(store) {
     showIf("win-again", state.isCardClosed && getShownResult(closeCard(state, false)));
     const isWon = state.mode === "play" && state.game.result && isSolved(state);
     showIf("boasting", isWon && !lesson);
-    document.body.classList.toggle("won", Boolean(result));
+    markPage("won", result);
     if (!isWon) return;
     showText("win-title", say("Solved in {result}", { result: describeResult(judgeGame(state.game)) }));
     const streak = state.game.date ? SENTENCES.streak(countStreak(state.results, getLocalDay(state.now))) : "";

@@ -104,9 +104,9 @@ export class Grid {
     this.#cols = cols;
     this.#facts = [];
     this.#laidOutCell = 0;
-    this.#cells = tiles.map(() => makeElement("div", { role: "gridcell", tabIndex: -1 }));
+    this.#cells = tiles.map(() => makeElement("div", [], { role: "gridcell", tabIndex: -1 }));
     const rowAt = (/** @type {number} */ row) =>
-      makeElement("div", { role: "row" }, ...this.#cells.slice(row * cols, (row + 1) * cols));
+      makeElement("div", this.#cells.slice(row * cols, (row + 1) * cols), { role: "row" });
     this.element.replaceChildren(...Array.from({ length: rows }, (_, row) => rowAt(row)));
     this.cursor = 0;
     this.#setCursor(0);

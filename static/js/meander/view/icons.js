@@ -31,7 +31,7 @@ export const makeTileIcon = (tile) => makeSvg(ONE_CELL, "tile", [writeArcsPath(O
  * @param {number} tile
  */
 export const makeNumberedTile = (tile) =>
-  makeElement("span", { className: "numbered-tile" }, makeTileIcon(tile), makeElement("small", {}, String(tile)));
+  makeElement("span", [makeTileIcon(tile), makeElement("small", String(tile))], { className: "numbered-tile" });
 
 /**
  * A game with its grid, as SVG, which is sharp at any size and on any printer.
@@ -63,7 +63,7 @@ export function makeThumbnail(clues, board = clues) {
 export function addTileIcons({ text, icons = [] }) {
   const parts = icons.flatMap(([at, tile], index) => [
     text.slice(icons[index - 1]?.[0] ?? 0, at - 1),
-    makeElement("span", { className: "unbroken" }, text[at - 1], makeTileIcon(tile)),
+    makeElement("span", [text[at - 1], makeTileIcon(tile)], { className: "unbroken" }),
   ]);
   return [...parts, text.slice(icons.at(-1)?.[0] ?? 0)];
 }

@@ -1,5 +1,5 @@
 /** @import { Playback } from "../../state/playback.js" */
-import { byId, findAll } from "../../browser/dom.js";
+import { byId, findAll, showContents } from "../../browser/dom.js";
 import { memo } from "../../lib/memo.js";
 import { getSpeed } from "../../state/playback.js";
 
@@ -24,7 +24,7 @@ export function showCaption({ text, rules: acting = [], illustrate }, playback) 
   const speed = playback.isPlaying ? getSpeed(playback) : 0;
   if (text !== shownText) {
     shownText = text;
-    byId("caption").replaceChildren(...(illustrate?.() ?? [text]));
+    showContents("caption", illustrate?.() ?? text);
     byId("caption").parentElement?.classList.toggle("long", text.length > LONG_CAPTION);
   }
   // A screen reader can't keep up with more than the ordinary speed, and at high speed the legend would flicker.

@@ -1,6 +1,6 @@
 /** @import { HasBox } from "../../state/text-box.js" */
 /** @import { Store } from "../store.js" */
-import { byId, onClick } from "../../browser/dom.js";
+import { byId, markPage, onClick } from "../../browser/dom.js";
 import { parseJson } from "../../lib/json.js";
 import { say } from "../../lib/words.js";
 import { SENTENCES } from "../../state/sentences.js";
@@ -44,7 +44,7 @@ export function acceptFiles(store) {
       if (!event.dataTransfer?.types.includes("Files")) return;
       const isTaken = event.defaultPrevented;
       event.preventDefault();
-      document.body.classList.toggle("dropping", type === "dragover");
+      markPage("dropping", type === "dragover");
       if (type === "drop" && !isTaken) openFile(event.dataTransfer.files[0]);
     });
   }

@@ -1,6 +1,16 @@
 /** @import { Box, HasBox } from "../../state/text-box.js" */
 /** @import { Store } from "../store.js" */
-import { byId, makeElement, onClick, onSubmit, showIf, showText, showValue } from "../../browser/dom.js";
+import {
+  byId,
+  makeElement,
+  onClick,
+  onSubmit,
+  scrollIntoSight,
+  showContents,
+  showIf,
+  showText,
+  showValue,
+} from "../../browser/dom.js";
 import { isTyping } from "../../browser/keys.js";
 import { memo } from "../../lib/memo.js";
 import { SENTENCES } from "../../state/sentences.js";
@@ -22,7 +32,7 @@ const field = byId("input", HTMLTextAreaElement);
 export function connectForm(store) {
   if (PAGE.carried) return { typed: null, isSent: false };
   onSubmit("form", () => store.act(askToSolve));
-  field.addEventListener("input", () => store.act(typeText, field.value));
+  store.onInput("input", typeText);
   field.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) store.act(askToSolve);
   });
@@ -49,7 +59,7 @@ export function connectForm(store) {
 }
 
 const showBox = memo((/** @type {Box} */ { text, error, drafts, accepted, setAside }) => {
-  showValue(field, text);
+  showValue("input", text);
   field.rows = Math.max(2, text.split("\n", MOST_ROWS).length);
   showIf("restore", drafts.length);
   showText("set-aside", (text === accepted && setAside) || "");
@@ -58,14 +68,13 @@ const showBox = memo((/** @type {Box} */ { text, error, drafts, accepted, setAsi
 });
 
 const showError = memo((/** @type {Box["error"]} */ error) => {
-  const place = byId("error");
   const { line, column, instead } = error?.refusal ?? {};
   showIf("error", error);
-  place.replaceChildren(error ? SENTENCES.refused(error.refusal) : "");
-  if (instead) place.append(" ", makeElement("a", { href: instead.link }, SENTENCES.openElsewhere(instead.puzzle)));
+  const wayThere = instead && [" ", makeElement("a", SENTENCES.openElsewhere(instead.puzzle), { href: instead.link })];
+  showContents("error", [error && SENTENCES.refused(error.refusal), wayThere]);
   field.ariaInvalid = error && error.refusal.code !== "page" ? "true" : null;
   if (!error?.isAskedFor) return;
-  place.scrollIntoView({ block: "nearest" });
+  scrollIntoSight("error");
   if (line && column) putCursor(error.text, line, column);
 });
 

@@ -2,11 +2,11 @@
 /** @import { PageState, Puzzle } from "../../state/page.js" */
 /** @import { Store } from "../store.js" */
 
-import { byId, showIf, showText, showValue } from "../../browser/dom.js";
+import { showIf, showText } from "../../browser/dom.js";
 import { say } from "../../lib/words.js";
 import { getContest, listFriends, listPlayers, namePlayer } from "../../state/friends.js";
 import { openShare, typeName } from "../../state/share.js";
-import { loadName, storeName } from "../stored-name.js";
+import { connectName, loadName } from "../stored-name.js";
 
 /**
  * @template {PageState} S
@@ -14,15 +14,10 @@ import { loadName, storeName } from "../stored-name.js";
  * @param {Puzzle<S>} puzzle
  */
 export function connectFriends(store, puzzle) {
-  const field = byId("share-name", HTMLInputElement);
   store.state = { ...store.state, name: loadName() ?? "" };
-  field.addEventListener("input", () => {
-    store.act(typeName, field.value);
-    storeName(field.value);
-  });
+  connectName(store, "share-name", typeName);
   store.onClick("send-back", openShare, "result");
   store.show((state) => {
-    showValue(field, state.name);
     const contest = state.friends.players.length ? getContest(puzzle, state) : null;
     const hasFriend = listFriends(state, contest).length > 0;
     showIf("friends", hasFriend);

@@ -1,7 +1,7 @@
 /** @import { HasPlayback, Playback } from "../../state/playback.js" */
 /** @import { Store } from "../store.js" */
 
-import { byId, onChange, showValue } from "../../browser/dom.js";
+import { byId, onChange, showContents, showValue } from "../../browser/dom.js";
 import { isModified, isTyping } from "../../browser/keys.js";
 import { memo } from "../../lib/memo.js";
 import { formatNumber, LANGUAGE } from "../../lib/words.js";
@@ -75,8 +75,9 @@ const showLength = memo((/** @type {number} */ length) => {
 });
 
 const showSpeeds = memo((/** @type {string} */ speeds) =>
-  byId("speed").replaceChildren(
-    ...speeds.split(" ").map((speed) => new Option(`${speed.replace(".", LANGUAGE.decimal)}×`, speed)),
+  showContents(
+    "speed",
+    speeds.split(" ").map((speed) => new Option(`${speed.replace(".", LANGUAGE.decimal)}×`, speed)),
   ),
 );
 
@@ -87,7 +88,7 @@ const showPlayback = memo((/** @type {Playback} */ playback) => {
   slider.valueAsNumber = position;
   showSpeeds(listSpeeds(playback).join(" "));
   for (const id of ["play", "next"]) byId(id).ariaDisabled = position >= limit && !isPlaying ? "true" : null;
-  showValue(byId("speed", HTMLSelectElement), String(getSpeed(playback)));
+  showValue("speed", String(getSpeed(playback)));
   showPlayOrPause(isPlaying && length > 0);
-  byId("progress").textContent = `${formatNumber(position)} / ${limit < length ? "?" : formatNumber(length)}`;
+  showContents("progress", `${formatNumber(position)} / ${limit < length ? "?" : formatNumber(length)}`);
 });

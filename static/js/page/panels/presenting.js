@@ -1,6 +1,6 @@
 /** @import { PageState } from "../../state/page.js" */
 /** @import { Store } from "../store.js" */
-import { byId, onClick } from "../../browser/dom.js";
+import { byId, markPage, onClick } from "../../browser/dom.js";
 import { memo } from "../../lib/memo.js";
 import { setPresenting } from "../../state/page.js";
 
@@ -20,7 +20,7 @@ export function connectPresenting(store) {
 }
 
 const showPresenting = memo((/** @type {boolean} */ isOn) => {
-  document.body.classList.toggle("presenting", isOn);
+  markPage("presenting", isOn);
   byId("present").ariaPressed = String(isOn);
   // A phone or a frame may have no full screen. The stage then fills the window.
   if (isOn) document.documentElement.requestFullscreen?.().catch(() => {});

@@ -2,7 +2,16 @@
 /** @import { PageState } from "../../state/page.js" */
 /** @import { Store } from "../store.js" */
 import { copyText } from "../../browser/clipboard.js";
-import { byId, makeElement, onClick, showIf, showText } from "../../browser/dom.js";
+import {
+  byId,
+  makeElement,
+  markCurrent,
+  onClick,
+  scrollToCurrent,
+  showContents,
+  showIf,
+  showText,
+} from "../../browser/dom.js";
 import { repaint } from "../../canvas/clock.js";
 import { memo } from "../../lib/memo.js";
 import { say } from "../../lib/words.js";
@@ -51,29 +60,26 @@ const writeRunnable = (program) => `${program?.lines.join("\n")}\n\n\n${program?
 
 const showLines = memo((/** @type {string[]} */ lines, /** @type {boolean} */ isPython) => {
   /** @param {string} line */
-  const markKeywords = (line) => line.split(KEYWORD).map((part, at) => (at % 2 ? makeElement("b", {}, part) : part));
-  byId("code").replaceChildren(
-    ...lines.map((line) => makeElement("li", {}, ...(isPython ? markKeywords(line) : [line]))),
+  const markKeywords = (line) => line.split(KEYWORD).map((part, at) => (at % 2 ? makeElement("b", part) : part));
+  showContents(
+    "code",
+    lines.map((line) => makeElement("li", isPython ? markKeywords(line) : line)),
   );
   showIf("copy-program", isPython);
 });
 
 const lightLine = memo((/** @type {number | null} */ acting, /** @type {string[]} */ _lines) => {
-  for (const [index, line] of [...byId("code").children].entries())
-    line.ariaCurrent = index + 1 === acting ? "true" : null;
-  repaint(scrollToLit);
+  markCurrent(byId("code"), (acting ?? 0) - 1, "true");
+  // Measuring waits for the frame, which lays out anyway.
+  repaint(scrollToActing);
 });
 
-/** A long program scrolls by itself, and the page stays put. Measuring waits for the frame, which lays out anyway. */
-function scrollToLit() {
-  const code = byId("code");
-  const lit = byId("code").querySelector("[aria-current]");
-  if (lit instanceof HTMLElement) code.scrollTop = lit.offsetTop - code.clientHeight / 2;
-}
+const scrollToActing = () => scrollToCurrent(byId("code"));
 
 const showValues = memo((/** @type {string} */ values) => {
   const pairs = Object.entries(JSON.parse(values));
-  byId("values").replaceChildren(
-    ...pairs.map(([name, value]) => makeElement("div", {}, makeElement("dt", {}, name), makeElement("dd", {}, value))),
+  showContents(
+    "values",
+    pairs.map(([name, value]) => makeElement("div", [makeElement("dt", name), makeElement("dd", value)])),
   );
 });

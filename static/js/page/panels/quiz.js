@@ -4,7 +4,16 @@
 /** @import { Stage } from "../page.js" */
 /** @import { Store } from "../store.js" */
 import { copyText } from "../../browser/clipboard.js";
-import { byId, makeElement, onClick, showIf, showText } from "../../browser/dom.js";
+import {
+  byId,
+  makeElement,
+  markPage,
+  onClick,
+  scrollIntoSight,
+  showContents,
+  showIf,
+  showText,
+} from "../../browser/dom.js";
 import { getDigit, isModified, isTyping } from "../../browser/keys.js";
 import { memo } from "../../lib/memo.js";
 import { say } from "../../lib/words.js";
@@ -56,14 +65,16 @@ export function connectQuiz(store, puzzle, stage) {
   });
 
   const showChoices = memo((/** @type {Question | null} */ asked) => {
-    const buttons = (asked?.choices ?? []).map(({ value, label }) => {
+    const buttons = asked?.choices.map(({ value, label }) => {
       const onclick = () => giveAnswer(value);
-      return makeElement("button", { ariaLabel: label, onclick }, stage.pictureOf?.(value) ?? label);
+      return makeElement("button", stage.pictureOf?.(value) ?? label, { ariaLabel: label, onclick });
     });
-    byId("choices").replaceChildren(...buttons);
+    showContents("choices", buttons);
   });
   store.show((state) => {
-    showPredicting(state.quiz !== null);
+    markPage("predicting", state.quiz);
+    byId("predict").ariaPressed = String(state.quiz !== null);
+    showIf("quiz", state.quiz);
     if (!state.quiz) return;
     const questions = puzzle.questions(state);
     const hadFocus = byId("quiz").contains(document.activeElement);
@@ -73,12 +84,6 @@ export function connectQuiz(store, puzzle, stage) {
     if (hadFocus) keepFocus(stage.keyTarget?.(state));
   });
 }
-
-const showPredicting = memo((/** @type {boolean} */ isOn) => {
-  document.body.classList.toggle("predicting", isOn);
-  byId("predict").ariaPressed = String(isOn);
-  showIf("quiz", isOn);
-});
 
 const showRound = memo(
   (
@@ -90,10 +95,8 @@ const showRound = memo(
     const { size, marks, total, last, next, isOver } = getRound(quiz, questions);
     const isRight = marks.endsWith("1");
     const verdicts = last?.verdicts ?? VERDICTS;
-    const verdict = makeElement("b", { className: MARKS[Number(isRight)] }, verdicts[Number(isRight)]);
-    byId("verdict").replaceChildren(
-      ...(last ? [verdict, " ", last.why] : [size ? say("Say what will happen, and then see it.") : ""]),
-    );
+    const verdict = makeElement("b", verdicts[Number(isRight)], { className: MARKS[Number(isRight)] });
+    showContents("verdict", last ? [verdict, " ", last.why] : size && say("Say what will happen, and then see it."));
     const [right, answered] = total;
     const score =
       right === answered
@@ -108,11 +111,11 @@ const showRound = memo(
     showText("quiz-copy", isOver && size && PAGE.carried ? say("Copy my score") : "");
     showIf("quiz-again", isOver && questions.length);
     // How many questions are left is not shown: for a maze, that is the answer.
-    const pips = [...marks].map((mark) => makeElement("i", { className: MARKS[Number(mark)] }));
-    byId("pips").replaceChildren(quiz.earlier[1] ? `${quiz.earlier.join("/")} +` : "", ...pips);
+    const pips = [...marks].map((mark) => makeElement("i", [], { className: MARKS[Number(mark)] }));
+    showContents("pips", [quiz.earlier[1] && `${quiz.earlier.join("/")} +`, pips]);
     byId("pips").ariaLabel = say("{right} of {answered} right so far", { right, answered });
     // A set's or a friend's line can push the question off a phone. In a frame, this would scroll the page round it.
-    if (parent === window) requestAnimationFrame(() => byId("quiz").scrollIntoView({ block: "nearest" }));
+    if (parent === window) requestAnimationFrame(() => scrollIntoSight("quiz"));
   },
 );
 

@@ -1,16 +1,17 @@
 /** @import { Link } from "../../state/link.js" */
 /** @import { PageState, Puzzle } from "../../state/page.js" */
-/** @import { Choice, Share } from "../../state/share.js" */
+/** @import { Choice, Field, Share } from "../../state/share.js" */
 /** @import { Store } from "../store.js" */
 import { copyText, copyWhenReady } from "../../browser/clipboard.js";
 import {
   byId,
   downloadFile,
   findAll,
-  onChange,
   onClick,
   onDismiss,
+  scrollIntoSight,
   showChoice,
+  showContents,
   showDialog,
   showIf,
   showText,
@@ -39,6 +40,7 @@ import {
   suggestChoice,
   typeTitle,
 } from "../../state/share.js";
+import { PAGE } from "../data.js";
 
 const WHY_NO_LINK = { waiting: say("Waiting for the server."), unsolvable: say("This puzzle has no solution.") };
 const ABOUT_LINK = {
@@ -49,17 +51,19 @@ const ABOUT_LINK = {
   alone: say("The puzzle alone, with nothing given away."),
   solution: say("Opens on the solution."),
 };
+const SHARES_EARLIER_PUZZLE = say("What you typed is not a puzzle yet, so this is the one on screen.");
+/** Whether this page's links open only on this computer. */
+export const IS_LOCAL = !PAGE.carried && isLoopback(PAGE.origin);
+/** Whether links are best handed to a phone's share sheet. */
+export const CAN_SEND = !IS_LOCAL && "share" in navigator && matchMedia("(pointer: coarse)").matches;
 const QUIET_ZONE = 4;
 const NAME = findAll("h1")[0].textContent.toLowerCase();
 
 const dialog = byId("share-dialog", HTMLDialogElement);
-const fields = {
-  url: byId("share-url", HTMLInputElement),
-  embed: byId("share-embed", HTMLInputElement),
-  markdown: byId("share-markdown", HTMLTextAreaElement),
-};
-
-const titleField = byId("share-link-title", HTMLInputElement);
+/** @type {Field[]} */
+const FIELDS = ["url", "embed", "markdown"];
+/** @param {Field} name */
+const getField = (name) => /** @type {HTMLInputElement} */ (byId(`share-${name}`));
 
 /**
  * The Share dialog.
@@ -70,7 +74,7 @@ const titleField = byId("share-link-title", HTMLInputElement);
 export function connectShare(store, puzzle) {
   store.onClick("share", (state) => (puzzle.link(state) ? openShare(state, suggestChoice(puzzle, state)) : state));
   onDismiss(dialog, () => store.act(closeShare));
-  onChange("share-what", ({ value }) => store.act(openShare, /** @type {Choice} */ (value)));
+  store.onInput("share-what", openShare);
   store.onClick("copy-link", askToCopy, "url");
   store.onClick("copy-embed", askToCopy, "embed");
   /** @type {((text: string) => void) | undefined} */
@@ -91,14 +95,13 @@ export function connectShare(store, puzzle) {
         .share({ url: getAddresses(store.state, link).url, title: store.state.title || undefined })
         .catch(() => {});
   });
-  titleField.addEventListener("input", () => store.act(typeTitle, titleField.value));
-  const isLocal = !store.state.site.carried && isLoopback(store.state.site.origin);
-  arrangeButtons(isLocal);
+  store.onInput("share-link-title", typeTitle);
+  arrangeButtons();
   onClick("qr-frame", () => {
     store.act(resizeQr);
-    requestAnimationFrame(() => byId("qr-frame").scrollIntoView({ block: "nearest" }));
+    requestAnimationFrame(() => scrollIntoSight("qr-frame"));
   });
-  for (const field of Object.values(fields)) field.addEventListener("focus", () => field.select());
+  for (const field of FIELDS.map(getField)) field.addEventListener("focus", () => field.select());
   for (const button of findAll("[data-export]")) {
     button.addEventListener("click", () => {
       const theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
@@ -107,7 +110,7 @@ export function connectShare(store, puzzle) {
   }
 
   const copyOnce = memo(async (/** @type {NonNullable<Share["copy"]>} */ { field }, /** @type {string} */ text) =>
-    store.act(noteCopied, await copyText(text, fields[field])),
+    store.act(noteCopied, await copyText(text, getField(field))),
   );
 
   store.show((state) => {
@@ -117,63 +120,44 @@ export function connectShare(store, puzzle) {
     if (isOpening) byId("share-main").querySelector("button")?.focus();
     saveFile(state.download);
     if (!share) return;
-    const link = getChosenLink(puzzle, state);
-    const {
-      url = "",
-      embed = "",
-      qr,
-      title = "",
-      description = "",
-    } = typeof link === "string" ? {} : getAddresses(state, link);
-    const markdown =
-      (typeof link !== "string" && share.copy?.field === "markdown" && getReply(state, getMarkdownNeed(state, link))) ||
-      "";
+    const chosen = getChosenLink(puzzle, state);
+    const link = typeof chosen === "string" ? null : chosen;
+    const { url = "", embed = "", qr, title, description } = link ? getAddresses(state, link) : {};
+    const markdown = (link && share.copy?.field === "markdown" && getReply(state, getMarkdownNeed(state, link))) || "";
     const texts = { url, embed: embed && writeEmbedCode(embed), markdown };
     if (markdown) deliverMarkdown?.(markdown);
-    showPreview(typeof link === "string" ? undefined : getReply(state, getPreviewNeed(state, link)));
-    byId("preview-title").textContent = title;
-    byId("preview-text").textContent = description;
+    showPreview(link && getReply(state, getPreviewNeed(state, link)));
+    showContents("preview-title", title);
+    showContents("preview-text", description);
     showIf("share-naming", share.choice === "result");
-    showValue(titleField, state.title);
-    showValue(fields.markdown, markdown);
+    showValue("share-link-title", state.title);
+    for (const name of FIELDS) showValue(`share-${name}`, texts[name]);
     showIf("share-markdown", markdown);
-    showValue(fields.url, texts.url);
-    showValue(fields.embed, texts.embed);
     showChoice("share-what", share.choice);
     findAll("#share-what label:has([value=replay])")[0].hidden = !puzzle.replayLink?.(state);
     findAll("#share-what label:has([value=result])")[0].hidden = !getContest(puzzle, state)?.mine;
     // An app's own browser may refuse to save what a page hands it, but it does follow a link.
-    showIf(
-      "file-link",
-      state.download?.code === (typeof link !== "string" && writeCode(state.site, link)) && !url.includes("#"),
-    );
+    showIf("file-link", link && state.download?.code === writeCode(state.site, link) && !url.includes("#"));
     byId("file-link", HTMLAnchorElement).href = `${url}/${state.download?.file}?lang=${LANGUAGE.code}`;
-    showQr(isLocal ? null : qr);
+    showQr(IS_LOCAL ? null : qr);
     byId("qr-frame").ariaPressed = String(share.isQrLarge);
-    byId("share-about").textContent =
-      url && findCauseOfWait(puzzle, state) === "text"
-        ? say("What you typed is not a puzzle yet, so this is the one on screen.")
-        : ABOUT_LINK[
-            typeof link !== "string" && (link.view.otherresult ?? link.view.othersolve) ? "both" : share.choice
-          ];
-    byId("share-word").textContent = typeof link === "string" ? WHY_NO_LINK[link] : describeCopy(share.copy);
-    showText("share-gif", typeof link === "string" ? "" : describeGif(share.choice, link, puzzle.isWon?.(state)));
+    const hasBothResults = link?.view.otherresult ?? link?.view.othersolve;
+    const about = ABOUT_LINK[hasBothResults ? "both" : share.choice];
+    showContents("share-about", url && findCauseOfWait(puzzle, state) === "text" ? SHARES_EARLIER_PUZZLE : about);
+    showContents("share-word", typeof chosen === "string" ? WHY_NO_LINK[chosen] : describeCopy(share.copy));
+    showText("share-gif", link ? describeGif(share.choice, link, puzzle.isWon?.(state)) : "");
     showIf("export-progress", getFileNeed(puzzle, state));
     if (share.copy?.hasWorked === null && texts[share.copy.field]) copyOnce(share.copy, texts[share.copy.field]);
   });
 }
 
-/**
- * Lead with what will reach the other person: the file where a link can't, else the share sheet or the link.
- * @param {boolean} isLocal
- */
-function arrangeButtons(isLocal) {
-  const canSend = !isLocal && "share" in navigator && matchMedia("(pointer: coarse)").matches;
-  const main = byId(isLocal ? "save-page" : canSend ? "send-link" : "copy-link");
+/** Lead with what will reach the other person: the file where a link can't, else the share sheet or the link. */
+function arrangeButtons() {
+  const main = byId(IS_LOCAL ? "save-page" : CAN_SEND ? "send-link" : "copy-link");
   main.classList.add("primary");
   byId("share-main").prepend(main);
-  showIf("send-link", canSend);
-  showIf("share-local", isLocal);
+  showIf("send-link", CAN_SEND);
+  showIf("share-local", IS_LOCAL);
 }
 
 /** @param {string} address */
@@ -200,7 +184,7 @@ function describeGif(choice, { view }, isWon = false) {
 }
 
 /** The last picture stays, faded, while the next is awaited, so that nothing jumps. */
-const showPreview = memo((/** @type {Blob | undefined} */ file) => {
+const showPreview = memo((/** @type {Blob | null | undefined} */ file) => {
   const picture = byId("preview", HTMLImageElement);
   picture.classList.toggle("outdated", !file);
   if (!file) return;

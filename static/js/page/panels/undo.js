@@ -1,7 +1,6 @@
 /** @import { Store } from "../store.js" */
 import { byId } from "../../browser/dom.js";
 import { getLetter, isTyping } from "../../browser/keys.js";
-import { memo } from "../../lib/memo.js";
 
 /**
  * The Undo and Redo buttons, and their keys.
@@ -19,11 +18,9 @@ export function connectUndo(store, travel, canTravel) {
     event.preventDefault();
     store.act(travel, letter === "y" || event.shiftKey ? 1 : -1);
   });
-  store.show((state) => showButtons(canTravel(state, -1), canTravel(state, 1)));
+  store.show((state) => {
+    // Not `disabled`, which would drop the keyboard's focus at the end of the history.
+    byId("undo").ariaDisabled = String(!canTravel(state, -1));
+    byId("redo").ariaDisabled = String(!canTravel(state, 1));
+  });
 }
-
-const showButtons = memo((/** @type {boolean} */ canUndo, /** @type {boolean} */ canRedo) => {
-  // Not `disabled`, which would drop the keyboard's focus at the end of the history.
-  byId("undo").ariaDisabled = String(!canUndo);
-  byId("redo").ariaDisabled = String(!canRedo);
-});

@@ -1,7 +1,7 @@
 // The two answers, what each method costs, and what floating point would get instead.
 /** @import { Store } from "../../page/store.js" */
 /** @import { RaceState, Reply } from "../state/state.js" */
-import { byId, makeElement, showIf } from "../../browser/dom.js";
+import { byId, makeElement, showContents, showIf } from "../../browser/dom.js";
 import { memo } from "../../lib/memo.js";
 import { say } from "../../lib/words.js";
 import { SENTENCES } from "../sentences.js";
@@ -24,44 +24,45 @@ export function connectAnswers(store) {
 
 const showAnswers = memo((/** @type {Reply | null} */ reply, /** @type {boolean[]} */ ...secrets) => {
   const parts = [reply?.answer.part1, reply?.answer.part2].map((value, at) => {
-    const shown = value && !secrets[at] ? makeCopyButton(value) : makeElement("b", {}, secrets[at] ? "?" : "…");
-    return makeElement("span", {}, SENTENCES.part(at + 1, ""), shown);
+    const shown = value && !secrets[at] ? makeCopyButton(value) : makeElement("b", secrets[at] ? "?" : "…");
+    return makeElement("span", [SENTENCES.part(at + 1, ""), shown]);
   });
-  byId("answer").replaceChildren(...parts);
+  showContents("answer", parts);
   byId("answer").classList.toggle("long", byId("answer").textContent.length > LONG_ANSWERS);
 });
 
 const showTries = memo((/** @type {Reply["tried"] | undefined} */ tried) => {
   for (const { value, nextElementSibling: label } of byId("method").querySelectorAll("input")) {
     label?.querySelector("i")?.remove();
-    if (tried)
-      label?.querySelector("small")?.append(makeElement("i", {}, ` · ${SENTENCES.tries(BigInt(tried[value]))}`));
+    if (tried) label?.querySelector("small")?.append(makeElement("i", ` · ${SENTENCES.tries(BigInt(tried[value]))}`));
   }
 });
 
 const showFloats = memo((/** @type {Reply | null} */ reply, /** @type {boolean[]} */ ...secrets) => {
+  const { part1 = "", part2 = "" } = reply?.answer ?? {};
   const floats = reply?.floats.filter(({ part }) => !secrets[part - 1]) ?? [];
   showIf("floats", floats.length);
-  if (!reply) return byId("floats").replaceChildren();
+
   // With one race the parts are the same sum, which is told once.
-  const isOneRace = reply.answer.races.length === 1;
+  const isOneRace = reply?.answer.races.length === 1;
   const notes = floats.slice(0, isOneRace ? 1 : 2).flatMap(({ part, value, text }) => {
-    const exact = part === 1 ? reply.answer.part1 : reply.answer.part2;
+    const exact = part === 1 ? part1 : part2;
     const rows = [
-      [makeElement("dt", {}, say("Exact")), makeElement("dd", {}, makeCopyButton(exact))],
-      [makeElement("dt", {}, say("Floats")), makeElement("dd", {}, value ? makeCopyButton(value) : say("no answer"))],
+      makeElement("dt", say("Exact")),
+      makeElement("dd", makeCopyButton(exact)),
+      makeElement("dt", say("Floats")),
+      makeElement("dd", value ? makeCopyButton(value) : say("no answer")),
     ];
     return [
       makeElement(
         "h2",
-        {},
-        !isOneRace
-          ? say("Floating point gets part {part} wrong", { part })
-          : say("Floating point gets both parts wrong"),
+        isOneRace
+          ? say("Floating point gets both parts wrong")
+          : say("Floating point gets part {part} wrong", { part }),
       ),
-      makeElement("dl", {}, ...rows.flat()),
-      makeElement("p", {}, text),
+      makeElement("dl", rows),
+      makeElement("p", text),
     ];
   });
-  byId("floats").replaceChildren(...notes);
+  showContents("floats", notes);
 });

@@ -1,5 +1,5 @@
 import { copyText } from "../../browser/clipboard.js";
-import { byId, makeElement } from "../../browser/dom.js";
+import { makeElement, showContents } from "../../browser/dom.js";
 import { say } from "../../lib/words.js";
 import { SENTENCES } from "../sentences.js";
 
@@ -7,15 +7,15 @@ import { SENTENCES } from "../sentences.js";
  * A number as a button that copies all its digits.
  * @param {bigint | string} value
  */
-export function makeCopyButton(value, { isCramped = false } = {}) {
+export function makeCopyButton(value, isCramped = false) {
   const digits = String(value);
   const text = isCramped ? digits.replace(/^(\d{3})\d{3,}(\d{3})$/, "$1…$2") : SENTENCES.fitted(digits);
   const onclick = async () => {
     const copied = await copyText(digits);
-    byId("copied").textContent = copied ? say("Copied.") : say("Copying is blocked.");
-    setTimeout(() => byId("copied").replaceChildren(), 2000);
+    showContents("copied", copied ? say("Copied.") : say("Copying is blocked."));
+    setTimeout(() => showContents("copied", ""), 2000);
   };
-  return makeElement("button", { className: "number", title: say("Copy"), onclick }, text);
+  return makeElement("button", text, { className: "number", title: say("Copy"), onclick });
 }
 
 /**

@@ -4,7 +4,7 @@
 /** @import { Race } from "../rules/scene.js" */
 /** @import { RaceState } from "../state/state.js" */
 
-import { byId, makeElement, onSubmit, showValue } from "../../browser/dom.js";
+import { byId, makeElement, markPage, onSubmit, showContents, showValue } from "../../browser/dom.js";
 import { Tween } from "../../canvas/clock.js";
 import { clamp } from "../../lib/maths.js";
 import { memo } from "../../lib/memo.js";
@@ -44,7 +44,7 @@ export function connectOwnBoat(store, surface) {
     event.preventDefault();
     store.act(nudgeHold, NUDGES[event.key]);
   });
-  exact.addEventListener("input", () => store.act(typeHold, exact.value));
+  store.onInput("exact-hold", typeHold);
   onSubmit("try", () => store.act(launchBoat));
   listenToChart(store, surface);
   connectHoldButton(store);
@@ -57,11 +57,11 @@ export function connectOwnBoat(store, surface) {
     const scene = getScene(state);
     const hold = getOwnHold(state);
     sendOff(state.boat);
-    showValue(exact, state.holdText);
+    showValue("exact-hold", state.holdText);
     const isClosed = state.quiz && !getHoldRange(state);
-    document.body.classList.toggle("hunting", state.quiz !== null && state.method === "bisect");
+    markPage("hunting", state.quiz && state.method === "bisect");
     // The last hunt's verdict would seem to be about this one's tries.
-    document.body.classList.toggle("mid-hunt", state.quiz !== null && !isClosed);
+    markPage("mid-hunt", state.quiz && !isClosed);
     for (const button of byId("try").querySelectorAll("button")) button.ariaDisabled = isClosed ? "true" : null;
     const isCharging = state.boat?.phase === "charging";
     byId("hold").classList.toggle("down", isCharging);
@@ -74,15 +74,12 @@ export function connectOwnBoat(store, surface) {
       state.isHoldRefused ? findObjection(state) : "",
       state.quiz ? "" : words,
     );
-    if (scene) showBox(scene.race.time, suggestHold(state));
+    if (!scene) return;
+    exact.style.setProperty("--digits", String(String(scene.race.time).length));
+    exact.placeholder = String(suggestHold(state));
   });
   return voyage;
 }
-
-const showBox = memo((/** @type {bigint} */ time, /** @type {bigint} */ suggested) => {
-  exact.style.setProperty("--digits", String(String(time).length));
-  exact.placeholder = String(suggested);
-});
 
 const showSum = memo(
   (
@@ -92,9 +89,9 @@ const showSum = memo(
     /** @type {string} */ words,
   ) => {
     exact.ariaInvalid = error ? "true" : null;
-    if (error || !race || hold === null) return byId("worked").replaceChildren(error || words);
-    const verdict = makeElement("b", {}, VERDICTS[race.result(hold)]);
-    byId("worked").replaceChildren(...makeNumbersCopyable(SENTENCES.sum(race, hold)), verdict);
+    if (error || !race || hold === null) return showContents("worked", error || words);
+    const verdict = makeElement("b", VERDICTS[race.result(hold)]);
+    showContents("worked", [makeNumbersCopyable(SENTENCES.sum(race, hold)), verdict]);
   },
 );
 
@@ -123,9 +120,9 @@ function listenToChart(store, surface) {
     if (isPress && x >= chart.x && y >= chart.y && !event.button) canvas.setPointerCapture(event.pointerId);
     // A finger that only lands here may be about to scroll the page.
     if (!canvas.hasPointerCapture(event.pointerId) || y < chart.y || (isPress && event.pointerType === "touch")) return;
-    const [low, high] = getChartWindow(state) ?? [];
-    if (low === undefined || high === undefined) return;
-    if (state.quiz && !getHoldRange(state)) return;
+    const holds = getChartWindow(state);
+    if (!holds || (state.quiz && !getHoldRange(state))) return;
+    const [low, high] = holds;
     const hold = low + scaleBigInt(high - low, clamp((x - chart.left) / (chart.right - chart.left)));
     if (event.type === "pointerup") store.act((now) => launchBoat(typeHold(now, String(hold))));
     else store.act(chooseHold, hold, "placed");

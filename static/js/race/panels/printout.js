@@ -2,7 +2,7 @@
 /** @import { Printout } from "../../page/panels/printout.js" */
 /** @import { RaceState } from "../state/state.js" */
 
-import { makeElement } from "../../browser/dom.js";
+import { makeElement, makeRow } from "../../browser/dom.js";
 import { clamp } from "../../lib/maths.js";
 import { counted, say } from "../../lib/words.js";
 import { drawMoment } from "../draw/moment.js";
@@ -10,6 +10,7 @@ import { readSheet } from "../rules/sheet.js";
 import { SENTENCES } from "../sentences.js";
 import { getAnswers, hidesPart } from "../state/state.js";
 
+const HEADINGS = [say("Race"), say("Time (ms)"), say("Record (mm)"), say("Winning holds"), say("Ways to win")];
 const PICTURE_HEIGHT = 340;
 const MOST_RACES = 12;
 /** Longer numbers take several lines, so that fewer races leave room for the picture. */
@@ -41,36 +42,14 @@ export function makeRacePrintout(state) {
   const parts = [answer?.part1, answer?.part2].map((value, at) =>
     SENTENCES.part(at + 1, fitted(value && !hidesPart(state, at + 1) ? value : "_".repeat(16))),
   );
+  const shown = { from: first + 1, to: first + count, races: sheet.length };
   return {
     name: counted(sheet.length, "{count} boat race", "{count} boat races"),
     picture: { height: PICTURE_HEIGHT, draw: (pen) => drawMoment(pen, state) },
     above: [
-      makeElement(
-        "table",
-        {},
-        makeRow("th", [say("Race"), say("Time (ms)"), say("Record (mm)"), say("Winning holds"), say("Ways to win")]),
-        ...rows,
-      ),
-      ...(count < sheet.length
-        ? [
-            makeElement(
-              "p",
-              {},
-              say("This sheet shows races {from} to {to} of {races}.", {
-                from: first + 1,
-                to: first + count,
-                races: sheet.length,
-              }),
-            ),
-          ]
-        : []),
+      makeElement("table", [makeRow("th", HEADINGS), rows]),
+      count < sheet.length && makeElement("p", say("This sheet shows races {from} to {to} of {races}.", shown)),
     ],
-    below: parts.map((part) => makeElement("b", {}, part)),
+    below: parts.map((part) => makeElement("b", part)),
   };
 }
-
-/**
- * @param {"td" | "th"} tag
- * @param {string[]} texts
- */
-const makeRow = (tag, texts) => makeElement("tr", {}, ...texts.map((text) => makeElement(tag, {}, text)));

@@ -3,7 +3,7 @@
 /** @import { Mistake, Sheet } from "../rules/sheet.js" */
 /** @import { RaceState, Reply } from "../state/state.js" */
 
-import { byId, makeElement, showText, showValue } from "../../browser/dom.js";
+import { byId, makeElement, scrollIntoSight, showText } from "../../browser/dom.js";
 import { memo } from "../../lib/memo.js";
 import { say } from "../../lib/words.js";
 import { SENTENCES } from "../sentences.js";
@@ -14,7 +14,7 @@ const body = byId("races", HTMLTableSectionElement);
 const joined = byId("joined", HTMLTableRowElement);
 
 /** @param {string} digits */
-const formatCell = (digits) => makeCopyButton(digits, { isCramped: true });
+const formatCell = (digits) => makeCopyButton(digits, true);
 
 /**
  * The sheet as a table: edit the numbers, see each race's result, and choose the race to show.
@@ -35,12 +35,12 @@ export function connectTable(store) {
 const showNumbers = memo((/** @type {Sheet} */ table, /** @type {Mistake[]} */ mistakes) => {
   const inputs = [...body.querySelectorAll("input")];
   for (const [index, text] of table.flat().entries()) {
-    showValue(inputs[index], text);
+    if (inputs[index].value !== text) inputs[index].value = text;
     inputs[index].ariaInvalid = null;
   }
   for (const { race, column } of mistakes) inputs[2 * race + column].ariaInvalid = "true";
-  showText("table-error", mistakes[0]?.message ?? "");
-  if (mistakes.length) byId("table-error").scrollIntoView({ block: "nearest" });
+  showText("table-error", mistakes[0]?.message);
+  if (mistakes.length) scrollIntoSight("table-error");
   byId("remove-race", HTMLButtonElement).disabled = table.length < 2;
 });
 
@@ -92,21 +92,19 @@ const markRace = memo((/** @type {number} */ race, /** @type {number} */ _rows) 
 function makeRaceRow(store, race) {
   const onclick = () => store.act(showRace, race);
   const label = { ariaLabel: say("Show race {number}", { number: race + 1 }), ariaPressed: "false" };
-  const show = makeElement("button", { type: "button", ...label, onclick }, String(race + 1));
+  const show = makeElement("button", String(race + 1), { type: "button", ...label, onclick });
   const inputs = [0, 1].map((column) => {
-    const input = makeElement("input", {
+    const input = makeElement("input", [], {
       ariaLabel: SENTENCES.cell(column, race),
       inputMode: "numeric",
       autocomplete: "off",
       readOnly: Boolean(store.state.site.carried),
     });
-    input.addEventListener("input", () => store.act(editCell, race, column, input.value));
+    input.oninput = () => store.act(editCell, race, column, input.value);
     return input;
   });
-  return makeElement(
-    "tr",
-    {},
-    makeElement("th", { scope: "row" }, show),
-    ...[...inputs, "", ""].map((content) => makeElement("td", {}, content)),
-  );
+  return makeElement("tr", [
+    makeElement("th", show, { scope: "row" }),
+    [...inputs, "", ""].map((content) => makeElement("td", content)),
+  ]);
 }
