@@ -26,7 +26,7 @@ export class CanvasPen {
   }
 
   /** @type {Pen["box"]} */
-  box({ x, y, width, height }, draw, scale = 1) {
+  box({ x = 0, y = 0, width = this.width, height = this.height }, draw, scale = 1) {
     this.context.save();
     this.context.transform(scale, 0, 0, scale, x, y);
     draw(new CanvasPen(this.context, width / scale, height / scale, this.colour));

@@ -31,8 +31,8 @@
  * @property {number} width Of the box being drawn in, like `height`.
  * @property {number} height
  * @property {number} density Device pixels to one of the pen's units.
- * @property {(box: Box, draw: (pen: Pen) => void, scale?: number) => void} box Draw with the origin moved, in units
- *   `scale` times as large.
+ * @property {(box: Partial<Box>, draw: (pen: Pen) => void, scale?: number) => void} box Draw with the origin moved, in
+ *   units `scale` times as large. What the box leaves out is as in the present one.
  * @property {(x: number, y: number, w: number, h: number, radius: number, style: Style) => void} rect
  * @property {(x: number, y: number, radius: number, style: Style) => void} circle
  * @property {(points: Point[], style: Style) => void} line

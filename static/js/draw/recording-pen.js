@@ -39,7 +39,7 @@ export class RecordingPen {
   }
 
   /** @type {Pen["box"]} */
-  box({ x, y, width, height }, draw, scale = 1) {
+  box({ x = 0, y = 0, width = this.width, height = this.height }, draw, scale = 1) {
     const inside = new RecordingPen(width / scale, height / scale, this.density * scale, this.font);
     draw(inside);
     this.shapes.push(["box", x, y, scale, inside.shapes]);

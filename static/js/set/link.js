@@ -1,6 +1,6 @@
 // Writing a set's link, as webviz/sets/link.py does.
 /** @import { PuzzleSet } from "../state/sets.js" */
-import { writeCode } from "../state/link.js";
+import { makeView, writeCode } from "../state/link.js";
 import { spellText, spellTitle } from "../state/title.js";
 
 /** @param {string[]} values */
@@ -8,13 +8,13 @@ const joinItems = (values) => (values.some(Boolean) ? values.join("QZ") : "");
 
 /** @param {PuzzleSet} set */
 export function writeSetCode({ title, name = "", items }) {
-  const fields = {
+  const view = makeView({
     title: spellTitle(title),
     name: spellTitle(name),
     stated: joinItems(items.map(({ stated = "" }) => spellText(stated))),
     results: joinItems(items.map(({ result = "" }) => result)),
-  };
+  });
   const spelling = joinItems(items.map((item) => `${item.puzzle}-${writeCode(item, item)}`)).replaceAll("-", "QQ");
-  const view = Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
+
   return writeCode({ puzzle: "set" }, { spelling, view });
 }

@@ -2,6 +2,7 @@
 /** @import { Link, View } from "./link.js" */
 /** @import { PageState, Puzzle } from "./page.js" */
 import { say } from "../lib/words.js";
+import { makeView } from "./link.js";
 import { getRound } from "./quiz.js";
 import { readTitle, spellTitle } from "./title.js";
 
@@ -49,7 +50,7 @@ export function addPlayers({ spelling, view }, players) {
       value,
     ]),
   );
-  return { spelling, view: { ...view, ...Object.fromEntries(fields.filter(([, value]) => value)) } };
+  return { spelling, view: { ...view, ...makeView(Object.fromEntries(fields)) } };
 }
 
 /**

@@ -35,3 +35,10 @@ export function writeCode({ puzzle }, { spelling, view }) {
  */
 export const writePath = ({ root, puzzle, longestInPath }, code, isEmbedded) =>
   `${root}${isEmbedded ? "/embed" : ""}/${puzzle}/${code.length > longestInPath ? "long#" : ""}${code}`;
+
+/**
+ * A view of those fields that have a value.
+ * @param {Record<string, string | false | null | undefined>} fields
+ */
+export const makeView = (fields) =>
+  /** @type {View} */ (Object.fromEntries(Object.entries(fields).filter(([, value]) => value)));

@@ -2,6 +2,7 @@
 /** @import { View } from "./link.js" */
 /** @import { Playback } from "./playback.js" */
 import { memo } from "../lib/memo.js";
+import { makeView } from "./link.js";
 import { isAtEnd, playTo, seek, spellPosition } from "./playback.js";
 
 /**
@@ -48,9 +49,8 @@ export const readQuiz = ({ mode, at = "0", round = at, marks = "", earlier = "0.
 export function writeQuiz({ quiz, playback }) {
   if (!quiz) return {};
   const round = String(quiz.from);
-  const { marks } = quiz;
-  const earlier = quiz.earlier[1] > 0 && { earlier: quiz.earlier.join(".") };
-  return { mode: "try", ...(round !== spellPosition(playback) && { round }), ...(marks && { marks }), ...earlier };
+  const earlier = quiz.earlier[1] > 0 && quiz.earlier.join(".");
+  return makeView({ mode: "try", round: round !== spellPosition(playback) && round, marks: quiz.marks, earlier });
 }
 
 /** @param {HasQuiz & {isAnswerShown: boolean}} state */

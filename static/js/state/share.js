@@ -4,7 +4,7 @@
 /** @import { Need } from "./replies.js" */
 
 import { addPlayers, getContest, getResultLink, listFriends } from "./friends.js";
-import { writeCode, writePath } from "./link.js";
+import { makeView, writeCode, writePath } from "./link.js";
 import { forgetFailures, getOutcome, getReply } from "./replies.js";
 import { getReadingNeed } from "./text-box.js";
 import { spellTitle } from "./title.js";
@@ -70,12 +70,10 @@ export const askToCopy = (state, field) => setShare(forgetFailures(state), { cop
  * @param {boolean} hasWorked
  * @returns {S}
  */
-export const noteCopied = (state, hasWorked) =>
-  setShare(state, {
-    copy: state.share?.copy
-      ? { ...state.share.copy, hasWorked: hasWorked || state.share.copy.hasWorked || false }
-      : null,
-  });
+export function noteCopied(state, hasWorked) {
+  const copy = state.share?.copy;
+  return copy ? setShare(state, { copy: { ...copy, hasWorked: copy.hasWorked || hasWorked } }) : state;
+}
 
 /**
  * @template {PageState} S
@@ -116,8 +114,7 @@ export function getChosenLink(puzzle, state) {
  * @returns {L}
  */
 function addTitleAndTab(state, link) {
-  const title = state.title && spellTitle(state.title);
-  const added = { ...(state.tab === "program" && { tab: state.tab }), ...(title && { title }) };
+  const added = makeView({ tab: state.tab === "program" && state.tab, title: state.title && spellTitle(state.title) });
   return link && { ...link, view: { ...link.view, ...added } };
 }
 
@@ -193,14 +190,13 @@ export function getFileNeed(puzzle, state) {
  * @template {PageState} S
  * @param {Puzzle<S>} puzzle
  * @param {S} state
- * @returns {Need[]}
+ * @returns {(Need | null)[]}
  */
 export function listShareNeeds(puzzle, state) {
   const link = state.share ? getChosenLink(puzzle, state) : "waiting";
   if (typeof link === "string") return [];
-  const file = getFileNeed(puzzle, state);
-  const markdown = state.share?.copy?.field === "markdown" ? [getMarkdownNeed(state, link)] : [];
-  return [getShorteningNeed(state, link), getPreviewNeed(state, link), ...markdown, ...(file ? [file] : [])];
+  const markdown = state.share?.copy?.field === "markdown" ? getMarkdownNeed(state, link) : null;
+  return [getShorteningNeed(state, link), getPreviewNeed(state, link), markdown, getFileNeed(puzzle, state)];
 }
 
 /**
@@ -228,12 +224,8 @@ export function takeInSavedFile(puzzle, state) {
   const need = getFileNeed(puzzle, state);
   const contents = need && getReply(state, need);
   if (!contents) return state;
-  const download = {
-    name: nameFile(state, state.share.saving.file, need.body ?? ""),
-    contents,
-    code: need.body,
-    file: state.share.saving.file,
-  };
+  const { file } = state.share.saving;
+  const download = { name: nameFile(state, file, need.body ?? ""), contents, code: need.body, file };
   return { ...setShare(state, { saving: null }), download };
 }
 

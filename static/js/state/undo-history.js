@@ -96,10 +96,12 @@ export const getNextPatch = ({ past, future }, direction) => (direction < 0 ? pa
  * @returns {History<Present>}
  */
 export function undoOrRedo(history, direction) {
-  const [ahead, behind] = direction < 0 ? [history.past, history.future] : [history.future, history.past];
-  if (!ahead.length) return history;
-  const present = applyPatch(history.present, ahead[ahead.length - 1]);
-  const shorter = ahead.slice(0, -1);
-  const longer = [...behind, makePatch(present, history.present)];
-  return direction < 0 ? { present, past: shorter, future: longer } : { present, past: longer, future: shorter };
+  const patch = getNextPatch(history, direction);
+  if (!patch) return history;
+  const { past, future } = history;
+  const present = applyPatch(history.present, patch);
+  const reverse = makePatch(present, history.present);
+  return direction < 0
+    ? { present, past: past.slice(0, -1), future: [...future, reverse] }
+    : { present, past: [...past, reverse], future: future.slice(0, -1) };
 }

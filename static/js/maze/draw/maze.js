@@ -115,7 +115,7 @@ function drawFloor(pen, layout, line) {
     inCells.path(`M${[...start, ...end.reverse()].join("L")}z`, { fill: "cell", stroke: "line", width: 0.03 });
     if (line < layout.lines - 1) inCells.path(turnDown + turnIn, { stroke: "soft", width: 0.04 });
   }
-  pen.box({ x, y, width: cell, height: cell }, draw, cell);
+  pen.box({ x, y }, draw, cell);
 }
 
 /**

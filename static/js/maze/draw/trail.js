@@ -177,7 +177,7 @@ function drawWalker(pen, walk, layout, shown) {
   const y = level - (move.kind === "step" ? 0.3 * swing * cell : 0);
   const glance = 0.05 * swing * Math.sign(curve[2][1] - curve[0][1]);
   const pose = { swing, glance, cheers: col === walk.width };
-  pen.box({ x, y, width: cell, height: cell }, (inCells) => drawBody(inCells, pose), cell);
+  pen.box({ x, y }, (inCells) => drawBody(inCells, pose), cell);
 
   // The symbol that it covers shows on its belly, in place of a smile.
   const symbol = isOutside || Math.abs(shown - nearest) > COVERING ? "*" : walk.rows[row][col];

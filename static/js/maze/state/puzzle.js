@@ -2,6 +2,8 @@
 /** @import { Puzzle } from "../../state/page.js" */
 /** @import { Stop, Walk } from "../rules/walk.js" */
 /** @import { MazeState } from "./state.js" */
+
+import { makeView } from "../../state/link.js";
 import { continuesTyping, focusBoard, startHistoryEntry } from "../../state/page.js";
 import { setPlayback, spellPosition } from "../../state/playback.js";
 import { endQuiz, startQuiz, writeQuiz } from "../../state/quiz.js";
@@ -90,16 +92,14 @@ export const MAZE = {
 
   link(state) {
     const change = getChange(state);
-    const was = change && { was: `${change.row}.${change.col}.${change.symbol.replace("*", "o")}` };
-    const view = {
+    const view = makeView({
       ...writeQuiz(state),
       ...getContest(state)?.link.view,
-      ...was,
-      ...(state.showsRoute && { route: "on" }),
-    };
-    return state.history.present.top
-      ? { spelling: getSpelling(state), view: { ...view, at: spellPosition(state.playback) } }
-      : null;
+      was: change && `${change.row}.${change.col}.${change.symbol.replace("*", "o")}`,
+      route: state.showsRoute && "on",
+      at: spellPosition(state.playback),
+    });
+    return state.history.present.top ? { spelling: getSpelling(state), view } : null;
   },
   contest: getContest,
   isWon: (state) => Boolean(state.challenge && getChange(state)),

@@ -9,8 +9,9 @@
 /** @import { Arc } from "../rules/strands.js" */
 
 import { listCellsInView, snapToPixels } from "../../draw/pen.js";
-import { ease } from "../../lib/maths.js";
+import { clamp, ease } from "../../lib/maths.js";
 import { ARCS, clearBoard, getPlace, isEntered, placeTiles, TILES } from "../rules/board.js";
+import { splitTile } from "../rules/drawing.js";
 import { makeStamps } from "./cells.js";
 import { drawMarks } from "./marks.js";
 import { drawNumbers, GUTTER } from "./numbers.js";
@@ -74,7 +75,7 @@ export function drawBoard(pen, scene, placement, isOneOfTwo = false) {
     if (loop && loop.t < 1) drawRunner(inCells, board, loop.arcs, ease(loop.t));
     drawMarks(inCells, scene, placement.cell);
   }
-  pen.box({ ...placement, width: pen.width, height: pen.height }, drawOverCells, placement.cell);
+  pen.box(placement, drawOverCells, placement.cell);
   if (!scene.isPlain) drawNumbers(pen, board, placement, scene.focus ?? scene.asked);
 }
 
@@ -143,13 +144,8 @@ function drawChange(pen, { board, change }) {
   if (!change) return;
   const t = ease(change.t);
   const style = { stroke: "accent", width: THICKNESS };
-  pen.path(
-    writeArcsPath(
-      board,
-      change.fading.flatMap((move) => listArcs(...move)),
-    ),
-    { ...style, opacity: 1 - t },
-  );
+  const fading = change.fading.flatMap((move) => listArcs(...move));
+  pen.path(writeArcsPath(board, fading), { ...style, opacity: 1 - t });
   for (const [cell, wayIn, wayOut] of change.growing.flatMap((move) => listArcs(...move))) {
     const length = (wayIn + wayOut) % 2 ? Math.PI / 4 : 1;
     const arc = /** @type {Arc} */ (isEntered(board, cell, wayIn) ? [cell, wayIn, wayOut] : [cell, wayOut, wayIn]);
@@ -168,7 +164,7 @@ function drawRunner(pen, board, arcs, t) {
   const tail = Math.max(2, Math.min(arcs.length / 4, LONGEST_RUNNER));
   const head = t * (arcs.length + tail);
   for (let at = Math.max(0, Math.ceil(head - tail - 1)); at < Math.min(arcs.length, head); at++) {
-    const strength = Math.max(0, Math.min(1, 1 - (head - at - 1) / tail));
+    const strength = clamp(1 - (head - at - 1) / tail);
     const dash = [Math.min(1, head - at), 2];
     pen.path(writeArcsPath(board, [arcs[at]]), { stroke: "spark", width: THICKNESS * 1.25 * strength + 0.001, dash });
   }
@@ -180,20 +176,15 @@ function drawRunner(pen, board, arcs, t) {
  * @param {number[][]} shares
  */
 function drawShares(pen, clues, shares) {
+  const arcs = TILES.filter((tile) => ARCS[tile].length === 1);
+  const holders = arcs.map((arc) => TILES.filter((tile) => splitTile(tile).includes(arc)));
   for (const [cell, ofTile] of shares.entries()) {
-    for (const [arc] of ARCS.filter((arcs) => arcs.length === 1)) {
-      const holders = TILES.filter((number) => ARCS[number].some((dotPen) => String(dotPen) === String(arc)));
-      const share = holders.reduce((sum, number) => sum + ofTile[number - 1], 0);
-      const style = {
-        width: THICKNESS * (0.15 + 0.85 * share),
-        opacity: Math.min(1, 0.12 + 0.88 * share),
-        flatEnds: true,
-      };
+    for (const [at, arc] of arcs.entries()) {
+      const share = holders[at].reduce((sum, tile) => sum + ofTile[tile - 1], 0);
+      const width = THICKNESS * (0.15 + 0.85 * share);
+      const opacity = Math.min(1, 0.12 + 0.88 * share);
       if (share)
-        pen.path(writeArcsPath(clues, [[cell, arc[0], arc[1]]]), {
-          ...style,
-          stroke: "accent",
-        });
+        pen.path(writeArcsPath(clues, listArcs(cell, arc)), { width, opacity, flatEnds: true, stroke: "accent" });
     }
   }
 }

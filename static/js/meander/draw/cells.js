@@ -40,10 +40,7 @@ export function makeStamps(scene, tiles) {
     const name = `${tile}${ground}${light}${loop ? `${shade}${fade}${startsInside}` : ""}`;
     /** @param {Pen} inCells */
     const draw = (inCells) => drawCell(inCells, { tile, ground, light, shade, fade, startsInside });
-    return {
-      name,
-      draw: (square) => square.box({ x: 0, y: 0, width: square.width, height: square.width }, draw, square.width),
-    };
+    return { name, draw: (square) => square.box({}, draw, square.width) };
   };
   // Thousands of cells have a few dozen looks between them, so each is made once.
   /** @type {Stamp[]} */

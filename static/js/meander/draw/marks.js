@@ -38,7 +38,10 @@ export function drawMarks(
     pen.rect(...getSquare(stuck), { stroke: "bad", width: Math.max(0.06, 2 / pixels) });
     drawBadge(pen, stuck[1] + 0.5, stuck[0] + 0.5);
   }
-  if (pixels >= SMALLEST_BADGED_CELL) drawGuesses(pen, board, guesses ?? [], pixels);
+  if (pixels >= SMALLEST_BADGED_CELL) {
+    const corners = (guesses ?? []).map((cell) => getPlace(board, cell)).map(([row, col]) => [row + 0.16, col + 0.86]);
+    drawSigns(pen, pixels, corners, 0.24, "soft", "?");
+  }
   for (const { arcs } of mistakes?.earlyLoops ?? []) {
     const path = writeArcsPath(board, arcs, true);
     pen.path(path, { stroke: "card", width: THICKNESS * 0.5, dash: [0.01, 0.25] });
@@ -70,10 +73,7 @@ function drawPointer(pen, board, { glow = [], path = [], crossings = [] }, pixel
     dash: [0.12, 0.13],
   });
   for (const [row, col] of crossings) pen.circle(col, row, 0.2, { fill: "ink" });
-  drawInPixels(pen, pixels, (fine) => {
-    for (const [index, [row, col]] of crossings.entries())
-      fine.text(`${index + 1}`, col * pixels, row * pixels, 0.3 * pixels, "card", "bold middle");
-  });
+  drawSigns(pen, pixels, crossings, 0.3, "card");
 }
 
 /**
@@ -165,35 +165,30 @@ const writeCrossPath = (x, y, arm) =>
 
 /**
  * @param {Pen} pen
- * @param {Scene["board"]} board
- * @param {number[]} cells
- * @param {number} pixels
- */
-function drawGuesses(pen, board, cells, pixels) {
-  drawInPixels(pen, pixels, (fine) => {
-    for (const [row, col] of cells.map((cell) => getPlace(board, cell)))
-      fine.text("?", (col + 0.86) * pixels, (row + 0.16) * pixels, 0.24 * pixels, "soft", "bold middle");
-  });
-}
-
-/**
- * @param {Pen} pen
  * @param {number[]} place
  * @param {number} pixels
  */
 function drawQuestion(pen, [row, col], pixels) {
   pen.rect(...getSquare([row, col]), { fill: "lit", opacity: 0.6 });
   pen.rect(...getSquare([row, col]), { stroke: "ink", width: Math.max(0.05, 2 / pixels) });
-  drawInPixels(pen, pixels, (fine) =>
-    fine.text("?", (col + 0.5) * pixels, (row + 0.5) * pixels, 0.55 * pixels, "ink", "bold middle"),
-  );
+  drawSigns(pen, pixels, [[row + 0.5, col + 0.5]], 0.55, "ink", "?");
 }
 
 /**
- * Some browsers refuse fonts under a pixel high, so text is drawn in pixels.
+ * Write a sign at each of some points, or else number them. Some browsers refuse fonts under a pixel high, so this is
+ * done in pixels.
  * @param {Pen} pen
- * @param {number} pixels
- * @param {(pen: Pen) => void} draw
+ * @param {number} pixels To a cell.
+ * @param {number[][]} points Each as row and column.
+ * @param {number} size
+ * @param {string} colour
+ * @param {string} [sign]
  */
-const drawInPixels = (pen, pixels, draw) =>
-  pen.box({ x: 0, y: 0, width: pen.width, height: pen.height }, draw, 1 / pixels);
+function drawSigns(pen, pixels, points, size, colour, sign) {
+  /** @param {Pen} inPixels */
+  function draw(inPixels) {
+    for (const [index, [row, col]] of points.entries())
+      inPixels.text(sign ?? `${index + 1}`, col * pixels, row * pixels, size * pixels, colour, "bold middle");
+  }
+  pen.box({}, draw, 1 / pixels);
+}

@@ -12,7 +12,7 @@
 import { memo } from "../../lib/memo.js";
 import { getReply } from "../../state/replies.js";
 import { startHistory } from "../../state/undo-history.js";
-import { getClues, getFirmDrawing } from "../games/game.js";
+import { getFirmDrawing } from "../games/game.js";
 import { ARCS, clearBoard, ENDS, getCell, getPlace, placeTiles, readBoard, SIDES } from "../rules/board.js";
 import { findTile, getEnds, listPencilMarks, locateCorner, SHADES, splitTile } from "../rules/drawing.js";
 import { listStrands } from "../rules/strands.js";
@@ -23,7 +23,7 @@ import { applyTool, getEditableDrawing, getShownInspection } from "../state/play
 import { getReason, getShownStep } from "../state/reasons.js";
 import { getReplayEvent, getReplayedLayers } from "../state/replay.js";
 import { getGrade } from "../state/setting.js";
-import { getLayers } from "../state/state.js";
+import { getLayers, getShownClues } from "../state/state.js";
 import { getAskedPlace } from "../state/watching/questions.js";
 import { getSharesNeed, getSolversStart, getTrace } from "../state/watching/watch.js";
 import { SolverBoard } from "./solver-board.js";
@@ -31,10 +31,10 @@ import { SolverBoard } from "./solver-board.js";
 /**
  * @typedef {object} Motion What is moving, and so is no part of the state.
  * @property {number} shown The position in the trace, or somewhere between two.
- * @property {number} run How far the light has run round a finished loop.
+ * @property {number} [run] How far the light has run round a finished loop.
  * @property {number} [skip] How many of the cells that Skip has filled are drawn yet, from 0 to 1.
- * @property {Stroke | null} stroke The one under way.
- * @property {number[]} touched The cell where the player last drew, and the one before it.
+ * @property {Stroke | null} [stroke] The one under way.
+ * @property {number[]} [touched] The cell where the player last drew, and the one before it.
  */
 
 const BAD_NEWS = ["impossible", "wrong", "remove"];
@@ -60,8 +60,7 @@ export function makeScene(state, motion) {
  * The scene once nothing moves.
  * @param {MeanderState} state
  */
-export const makeStillScene = (state) =>
-  makeScene(state, { shown: state.playback.position, run: 1, stroke: null, touched: [] });
+export const makeStillScene = (state) => makeScene(state, { shown: state.playback.position });
 
 /**
  * @param {MeanderState} state
@@ -72,14 +71,14 @@ function makeReplayScene(state, { shown }) {
   /** @param {Layers} layers */
   const putOnBoard = (layers) => ({ ...state, game: { ...state.game, history: startHistory(layers) } });
   const pair = listBoardsNow(state).map(({ label, layers }) => {
-    const scene = makePlayScene(putOnBoard(layers), { shown, run: 1, stroke: null, touched: [] });
+    const scene = makePlayScene(putOnBoard(layers), { shown });
     return { label, scene: { ...scene, isPlain: true } };
   });
   if (pair.length) return { ...pair[0].scene, pair };
   const run = Math.min(1, shown - state.playback.position + 1);
   // Until Why? is asked, a move only lights its cells.
   const reason = state.step === null ? getReplayEvent(state) : getReason(state);
-  return makePlayScene(putOnBoard(getReplayedLayers(state)), { shown, run, stroke: null, touched: [] }, reason);
+  return makePlayScene(putOnBoard(getReplayedLayers(state)), { shown, run }, reason);
 }
 
 /**
@@ -88,9 +87,13 @@ function makeReplayScene(state, { shown }) {
  * @param {Reason | undefined} reason
  * @returns {Scene}
  */
-function makePlayScene(state, { run, skip = 1, stroke, touched }, reason = getReason(state) ?? getLessonGoal(state)) {
+function makePlayScene(
+  state,
+  { run = 1, skip = 1, stroke, touched = [] },
+  reason = getReason(state) ?? getLessonGoal(state),
+) {
   const drawing = stroke ? previewStroke(state, stroke) : getEditableDrawing(state);
-  const clues = getClues(getLayers(state));
+  const clues = getShownClues(state);
   const found = getShownInspection(state, drawing);
   if (state.mode === "edit") {
     const grade = getGrade(state);
@@ -108,7 +111,13 @@ function makePlayScene(state, { run, skip = 1, stroke, touched }, reason = getRe
   const argued = illustrateReason(reason, state.step);
   const toCome = state.skipped?.slice(Math.ceil(skip * state.skipped.length)) ?? [];
   return {
-    ...{ clues, board: found.board, drawing, mistakes: found, isPlain, ...drawn, ...argued },
+    clues,
+    board: found.board,
+    drawing,
+    mistakes: found,
+    isPlain,
+    ...drawn,
+    ...argued,
     standing: placeTiles(
       drawn.standing,
       toCome.map((cell) => [cell, 0]),
@@ -123,8 +132,8 @@ function makePlayScene(state, { run, skip = 1, stroke, touched }, reason = getRe
  * @param {Motion} motion
  * @returns {Scene}
  */
-function makeWatchScene(state, { shown, run }) {
-  const clues = getClues(getLayers(state));
+function makeWatchScene(state, { shown, run = 1 }) {
+  const clues = getShownClues(state);
   const trace = getTrace(state);
   const exhibit = state.watch?.exhibit;
   const shares = getReply(state, getSharesNeed(state))?.shares;

@@ -1,7 +1,7 @@
 // The solved days as the server keeps them in a cookie: the latest, a dot, and in hexadecimal a bit for each day back.
 /** @import { Results } from "./wins.js" */
 import { addDays, countDaysBetween, isDay } from "../../lib/dates.js";
-import { addWins } from "./wins.js";
+import { addWins, listSolvedDays } from "./wins.js";
 
 const MOST_DAYS = 2000;
 
@@ -10,7 +10,7 @@ const MOST_DAYS = 2000;
  * @returns {string} Empty if no day is solved.
  */
 export function spellSolvedDays(results) {
-  const days = [...results.values()].flatMap(({ date }) => date ?? []).sort();
+  const days = listSolvedDays(results);
   const latest = days.at(-1);
   if (!latest) return "";
   const ages = days.map((day) => countDaysBetween(day, latest)).filter((age) => age < MOST_DAYS);
@@ -25,7 +25,7 @@ export function spellSolvedDays(results) {
 export function restoreSolvedDays(results, spelled) {
   const [latest, digits] = spelled.split(".");
   if (!isDay(latest)) return results;
-  const known = new Set([...results.values()].map(({ date }) => date));
+  const known = new Set(listSolvedDays(results));
   const bits = [...BigInt(`0x${digits}`).toString(2)].reverse();
   const lost = bits.flatMap((bit, age) => (bit === "1" ? addDays(latest, -age) : [])).filter((day) => !known.has(day));
   return addWins(

@@ -69,12 +69,18 @@ export function findWinOfDay(results, date) {
 }
 
 /**
+ * The earliest first.
+ * @param {Results} results
+ */
+export const listSolvedDays = (results) => [...results.values()].flatMap(({ date }) => date ?? []).sort();
+
+/**
  * How many days in a row are solved, up to today or, while that is still open, yesterday.
  * @param {Results} results
  * @param {string} today
  */
 export function countStreak(results, today) {
-  const solved = new Set([...results.values()].map(({ date }) => date));
+  const solved = new Set(listSolvedDays(results));
   const last = solved.has(today) ? today : addDays(today, -1);
   let streak = 0;
   while (solved.has(addDays(last, -streak))) streak++;
@@ -86,7 +92,7 @@ export function countLongestStreak(results) {
   let longest = 0;
   /** @type {Map<string, number>} The streak that ends on each solved day. */
   const streaks = new Map();
-  for (const date of [...results.values()].flatMap(({ date }) => date ?? []).sort()) {
+  for (const date of listSolvedDays(results)) {
     const streak = 1 + (streaks.get(addDays(date, -1)) ?? 0);
     streaks.set(date, streak);
     longest = Math.max(longest, streak);

@@ -2,11 +2,10 @@
 /** @import { Stroke } from "../state/playing.js" */
 /** @import { MeanderState } from "../state/state.js" */
 import { memo } from "../../lib/memo.js";
-import { getClues } from "../games/game.js";
 import { getNeighbour, getPlace } from "../rules/board.js";
 import { isCrossedOut } from "../rules/drawing.js";
 import { drawStroke, getEditableDrawing, putTile, stopCycling, tapCell } from "../state/playing.js";
-import { getLayers, isTrace } from "../state/state.js";
+import { getLayers, getShownClues, isTrace } from "../state/state.js";
 
 /** Mistakes at a tapped cell wait this long, in case it is only being cycled through. */
 const CYCLING_MS = 900;
@@ -53,7 +52,7 @@ export class Hand {
   }
 
   get size() {
-    return getClues(getLayers(this.#store.state));
+    return getShownClues(this.#store.state);
   }
 
   /** A stroke counts only if this is the same when it ends as when it began. */

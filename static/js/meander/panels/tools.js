@@ -17,7 +17,6 @@ import { memo } from "../../lib/memo.js";
 import { capitalise, say } from "../../lib/words.js";
 import { connectUndo } from "../../page/panels/undo.js";
 import { focusBoard } from "../../state/page.js";
-import { getClues } from "../games/game.js";
 import { nameLevel } from "../levels.js";
 import {
   askForCheck,
@@ -33,7 +32,7 @@ import { chooseKind, getChosenLevel, isChoosing, listLevels, orderDaily, orderNe
 import { canUndoOrRedo, clearGame, endSupposition, startSupposition, undoOrRedoMove } from "../state/playing.js";
 import { chooseMode, spoilAnyway } from "../state/puzzle.js";
 import { askToTune, getGrade, resizeClues } from "../state/setting.js";
-import { chooseOptions, getLayers, isAboutGame, isTrace } from "../state/state.js";
+import { chooseOptions, getLayers, getShownClues, isAboutGame, isTrace } from "../state/state.js";
 
 const SPOIL_LABELS = { watch: say("Watch anyway"), predict: say("Predict anyway") };
 
@@ -61,7 +60,7 @@ export function connectTools(store) {
   for (const tuning of /** @type {const} */ (["add-clues", "remove-clues"])) store.onClick(tuning, askToTune, tuning);
 
   store.show((state) => {
-    const { rows, cols } = getClues(getLayers(state));
+    const { rows, cols } = getShownClues(state);
     const isPlaying = state.mode === "play";
     const advice = getHelpReply(state);
     showChoice("mode", state.spoiler === "watch" ? "watch" : state.mode);

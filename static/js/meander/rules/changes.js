@@ -1,4 +1,4 @@
-// The smallest changes to a drawing. Each is made in place, on the copy that `changed` hands out.
+// The smallest changes to a drawing. Each is made in place, on the copy that `changeDrawing` hands out.
 /** @import { Drawing, Mark } from "./drawing.js" */
 import { ARCS, ENDS, getCell, getNeighbour, getOppositeSide, hasEnd, SIDES } from "./board.js";
 import {

@@ -62,9 +62,10 @@ function joinLoops(board, cells) {
   for (const cell of cells) {
     const upper = find(strandAt.get(4 * cell) ?? 0);
     const lower = find(strandAt.get(4 * cell + 2) ?? 0);
-    const [loop, other] = strands[upper].isClosed ? [upper, lower] : [lower, upper];
-    if (loop === other || !strands[loop].isClosed) continue;
-    mergedInto[loop] = other;
+    if (upper === lower) continue;
+    if (strands[upper].isClosed) mergedInto[upper] = lower;
+    else if (strands[lower].isClosed) mergedInto[lower] = upper;
+    else continue;
     board.tiles[cell] = board.tiles[cell] === 7 ? 8 : 7;
   }
 }

@@ -9,7 +9,7 @@ import { isStarted } from "../games/game.js";
 import { spellSolvedDays } from "../games/solved-days.js";
 import { addWins, findWinOfDay, listWins } from "../games/wins.js";
 import { annotateGame } from "./library.js";
-import { getLayers } from "./state.js";
+import { getLayers, listGamesOnBoard, listWinsOnBoard } from "./state.js";
 
 const getSolvedDays = memo(spellSolvedDays);
 
@@ -27,15 +27,9 @@ export function getSolvedDaysNeed({ results, site, daysInCookie }) {
 /**
  * The day that the board on screen is known to belong to.
  * @param {MeanderState} state
- * @returns {string | undefined}
  */
-function findDayOfBoard(state) {
-  const { clues } = getLayers(state);
-  const known =
-    [...state.saved.values()].find((game) => game.date && game.history.present.clues === clues) ??
-    [...state.results.values()].find((win) => win.date && win.clues === clues);
-  return known?.date;
-}
+const findDayOfBoard = (state) =>
+  [...listGamesOnBoard(state), ...listWinsOnBoard(state)].find(({ date }) => date)?.date;
 
 /**
  * Runs after every action. If the board is a daily's, its date goes to the game and to every win on that board.
@@ -46,9 +40,7 @@ function findDayOfBoard(state) {
 export function recordDateAndAnyWin(state) {
   const date = state.game.date ?? findDayOfBoard(state);
   const next = date === state.game.date ? state : annotateGame(state, { date });
-  const undated = date
-    ? [...state.results.values()].filter((win) => !win.date && win.clues === getLayers(state).clues)
-    : [];
+  const undated = listWinsOnBoard(state).filter((win) => date && !win.date);
   const wins = [...undated.map((win) => ({ ...win, date })), ...listWins([next.game], state.results)];
   return { ...next, results: addWins(state.results, wins) };
 }

@@ -7,7 +7,7 @@ import { isSameBoard, isStarted } from "../games/game.js";
 import { hasMoves } from "../games/moves.js";
 import { annotateGame, noteEffort } from "./library.js";
 import { getReview } from "./replay.js";
-import { getLayers } from "./state.js";
+import { getLayers, listGamesOnBoard, listWinsOnBoard } from "./state.js";
 
 /**
  * How the screen gives the solution away, if it does. The review of one's own game does so at once, by its wrong turns.
@@ -29,8 +29,8 @@ export function carryEffort(state) {
   const { game, saved } = state;
   const layers = getLayers(state);
   if (game.result || game.lesson || !layers.clues) return state;
-  const tries = [...saved.values()].filter((other) => !other.result && other.history.present.clues === layers.clues);
-  const wasWon = [...state.results.values()].some(({ clues }) => clues === layers.clues);
+  const tries = listGamesOnBoard(state).filter(({ result }) => !result);
+  const wasWon = listWinsOnBoard(state).length > 0;
   const seen = { seconds: 0, hints: 0, isSpoiled: wasWon ? /** @type {const} */ ("won") : findSpoiler(state) };
   const effort = mergeEfforts([game, ...tries, state.strayEfforts[getBoardKey(layers.clues)] ?? game, seen]);
   // A copy of one of my own positions is no head start.

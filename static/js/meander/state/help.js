@@ -19,7 +19,7 @@ import { annotateGame, saveGame, saveMove, writeCluesInBox } from "./library.js"
 import { getOrderNeed } from "./orders.js";
 import { makeMove } from "./playing.js";
 import { makeMovesNeed } from "./replay.js";
-import { clearMessages, getLayers, isSolved } from "./state.js";
+import { clearMessages, getLayers, isSolved, writeClues } from "./state.js";
 
 const writeHelpRequest = memo((/** @type {Layers} */ layers) => {
   const drawing = getDrawing(layers);
@@ -60,8 +60,7 @@ export function getHelpReply(state) {
  */
 export function getCarriedSolution(state) {
   const { carried } = state.site;
-  const clues = getClues(getLayers(state));
-  const listed = carried && findCarriedOutcome(carried, { route: "meander/solutions", body: writeBoard(clues) })?.reply;
+  const listed = carried && findCarriedOutcome(carried, { route: "meander/solutions", body: writeClues(state) })?.reply;
   return listed?.complete && listed.solutions.length === 1 ? readGrid(listed.solutions[0]) : null;
 }
 
@@ -100,7 +99,7 @@ export function askForHint(state) {
   const { help, step } = state;
   if (isLeaving(state)) return state;
   if (state.ordered || help?.kind !== "hint" || getOutcome(state, getHelpNeed(state))?.failure)
-    return { ...clearMessages(forgetFailures(state)), help: { kind: "hint" } };
+    return askForHelp(state, "hint");
   const hint = getHelpReply(state);
   // A second press while the hint is on its way still counts.
   if (!hint) return { ...state, step: 1 };
@@ -110,7 +109,7 @@ export function askForHint(state) {
 
 /**
  * @param {MeanderState} state
- * @param {"check" | "routine"} kind
+ * @param {"hint" | "check" | "routine"} kind
  * @returns {MeanderState}
  */
 const askForHelp = (state, kind) =>

@@ -6,6 +6,7 @@ import { writeCode } from "../../state/link.js";
 import { isSameBoard, isStarted, makeUnplayedLayers, pickOwnLayers } from "../games/game.js";
 import { readBoard, writeBoard } from "../rules/board.js";
 import { listLessons } from "./lessons.js";
+import { listGamesOnBoard } from "./state.js";
 
 /**
  * @param {MeanderState} state
@@ -19,11 +20,11 @@ export function readKnownLink(state, code) {
     return undefined;
   const layers = { ...makeUnplayedLayers(spelling), ...pickOwnLayers(view) };
   const lesson = listLessons(state).find(({ id, clues }) => id === view.lesson && clues === spelling);
-  const mine = [...state.saved.values()]
-    .map(({ history }) => history.present)
-    .filter(({ clues }) => clues === spelling);
+  const mine = listGamesOnBoard(state, spelling);
   const isInSet = state.set?.items.some((item) => item.spelling === spelling) && !spelling.startsWith("z");
-  const isKnown = isStarted(layers) ? mine.some((each) => isSameBoard(each, layers)) : lesson || mine.length || isInSet;
+  const isKnown = isStarted(layers)
+    ? mine.some(({ history }) => isSameBoard(history.present, layers))
+    : lesson || mine.length || isInSet;
   const shown = { mode: "play", ...pickOwnLayers(layers), ...(lesson && { lesson: lesson.id }) };
   return isKnown ? { input: writeBoard(readBoard(spelling)), view: shown } : undefined;
 }

@@ -12,15 +12,15 @@ import { pause } from "../../state/playback.js";
 import { writeInBox } from "../../state/text-box.js";
 import { getBoardKey, judgeGame, mergeEfforts } from "../games/effort.js";
 import { dropDamagedSteps, readGamesFile } from "../games/format.js";
-import { getClues, isFinished, isStarted, makeGame } from "../games/game.js";
+import { isFinished, isStarted, makeGame } from "../games/game.js";
 import { getMoves, recordMove } from "../games/moves.js";
 import { addWins, listWins } from "../games/wins.js";
-import { writeBoard } from "../rules/board.js";
 import { SENTENCES } from "../sentences.js";
-import { clearMessages, getLayers, isSolved } from "./state.js";
+import { clearMessages, getLayers, isSolved, listGamesOnBoard, writeClues } from "./state.js";
 
 /** Of the games from a file that filled the storage, only this share stays, so that there is room to play on. */
 const SHARE_KEPT_WHEN_FULL = 0.95;
+const NOT_STORED = say("This browser can't save the file's games, so they last only until this page is closed.");
 
 /**
  * @param {Map<string, Game>} games
@@ -108,6 +108,19 @@ export function annotateGame(state, change) {
 }
 
 /**
+ * Other clues have a clean record. A finished game stays as it is, so then they go on as a new one.
+ * @param {MeanderState} state
+ * @param {Layers} layers
+ * @returns {MeanderState}
+ */
+function startOtherClues(state, layers) {
+  const game = makeGame(state.game.id, state.game.origin, layers, state.now);
+  if (!isFinished(state.game)) return { ...state, game };
+  const [next, copy] = giveNewId(startHistoryEntry(state), game);
+  return { ...next, game: copy, title: "" };
+}
+
+/**
  * Save a move, an undo or a redo.
  * @param {MeanderState} state
  * @param {History<Layers>} history
@@ -117,20 +130,15 @@ export function annotateGame(state, change) {
 export function saveMove(state, history, kind = state.help?.isShown ? "H" : "M") {
   if (history === state.game.history) return state;
   const isOtherPuzzle = history.present.clues !== getLayers(state).clues;
-  const game = isOtherPuzzle ? makeGame(state.game.id, state.game.origin, history.present, state.now) : state.game;
-  // A finished game stays as it is, and the other clues go on as a new one.
-  const [base, ourCopy] =
-    isOtherPuzzle && isFinished(state.game)
-      ? giveNewId(startHistoryEntry({ ...state, title: "" }), game)
-      : [state, game];
-  const record = isOtherPuzzle ? {} : recordMove(game, kind, history.present);
-  const next = saveGame(clearMessages({ ...base, game: ourCopy }), { ...record, history: dropDamagedSteps(history) });
+  const base = isOtherPuzzle ? startOtherClues(state, history.present) : state;
+  const record = !isOtherPuzzle && recordMove(state.game, kind, history.present);
+  const next = saveGame(clearMessages(base), { ...record, history: dropDamagedSteps(history) });
   if (state.mode !== "play" || !isSolved(next)) return next;
   return { ...saveGame(next, { result: judgeGame(next.game) }), wins: state.wins + 1, isCardClosed: false };
 }
 
 /** @param {MeanderState} state */
-export const writeCluesInBox = (state) => writeInBox(state, writeBoard(getClues(getLayers(state))));
+export const writeCluesInBox = (state) => writeInBox(state, writeClues(state));
 
 /**
  * Turn to Play for the game just put on screen, with Back leading to the one before.
@@ -162,9 +170,9 @@ export function resumeGame(state, id) {
 export function findOtherGameOnBoard(state) {
   const { game, saved } = state;
   if (game.lesson || (saved.has(game.id) && isStarted(getLayers(state)))) return undefined;
-  const isOnSameBoard = (/** @type {Game} */ { id, history: { present } }) =>
-    id !== game.id && present.clues === getLayers(state).clues && isStarted(present);
-  return sortLatestFirst([...saved.values()].filter(isOnSameBoard)).at(0);
+  return sortLatestFirst(listGamesOnBoard(state)).find(
+    ({ id, history }) => id !== game.id && isStarted(history.present),
+  );
 }
 
 /**
@@ -224,6 +232,14 @@ function includesGame(mine, other) {
 }
 
 /**
+ * @param {MeanderState} state
+ * @param {string} word
+ * @param {string[]} [added] The ids of the games that a file has brought.
+ * @returns {MeanderState}
+ */
+const tellInMyGames = (state, word, added) => ({ ...state, dialog: { name: "games", word, added } });
+
+/**
  * Add the games and results in a file. None replaces one of mine.
  * @param {MeanderState} state
  * @param {string} name
@@ -232,17 +248,13 @@ function includesGame(mine, other) {
  */
 export function importGames(state, name, text) {
   const file = readGamesFile(text);
-  if (typeof file === "string")
-    return {
-      ...state,
-      dialog: {
-        name: "games",
-        word:
-          file === "newer"
-            ? say("{name} was saved by a newer version of webviz, so this one can't read it.", { name })
-            : say("{name} is not a file of games. Choose one that “Save to a file” made.", { name }),
-      },
-    };
+  if (file === "newer")
+    return tellInMyGames(
+      state,
+      say("{name} was saved by a newer version of webviz, so this one can't read it.", { name }),
+    );
+  if (file === "not-games")
+    return tellInMyGames(state, say("{name} is not a file of games. Choose one that “Save to a file” made.", { name }));
   const whole = file.games.filter((game) => game !== null);
   const saved = new Map(state.saved);
   const deleted = new Map(state.deleted);
@@ -262,7 +274,7 @@ export function importGames(state, name, text) {
     file.games.length - whole.length,
     results,
   );
-  return { ...next, saved, deleted, dialog: { name: "games", word, added } };
+  return tellInMyGames({ ...next, saved, deleted }, word, added);
 }
 
 /**
@@ -272,18 +284,11 @@ export function importGames(state, name, text) {
  * @returns {MeanderState}
  */
 export function dropGamesThatDontFit(state, stored) {
-  if (!stored)
-    return {
-      ...state,
-      dialog: {
-        name: "games",
-        word: say("This browser can't save the file's games, so they last only until this page is closed."),
-      },
-    };
+  if (!stored) return tellInMyGames(state, NOT_STORED);
   const staying = Math.ceil(stored * SHARE_KEPT_WHEN_FULL);
   const dropped = new Set(state.dialog?.added?.slice(staying));
   const saved = new Map([...state.saved].filter(([id]) => !dropped.has(id)));
-  return { ...state, saved, dialog: { name: "games", word: SENTENCES.gamesThatFit(staying, dropped.size) } };
+  return tellInMyGames({ ...state, saved }, SENTENCES.gamesThatFit(staying, dropped.size));
 }
 
 /**

@@ -11,7 +11,7 @@ import { findWinOfDay } from "../games/wins.js";
 import { readBoard, spellBoard } from "../rules/board.js";
 import { describeResult, SENTENCES } from "../sentences.js";
 import { resumeGame, saveGame, startGame, turnToPlay, writeCluesInBox } from "./library.js";
-import { chooseOptions, getLayers } from "./state.js";
+import { chooseOptions, getLayers, listGamesOnBoard } from "./state.js";
 
 /** Somebody who is only passing by, or still choosing a size, should cost the server nothing. */
 const FETCH_AHEAD_AFTER_MS = 1000;
@@ -143,7 +143,7 @@ export function takeInOrder(state) {
   if (!reply) return hasFailed && !date ? orderNewPuzzle(state) : state;
   const board = readBoard(reply.input);
   const clues = spellBoard(board);
-  const begun = pickOwnGame([...state.saved.values()].filter((game) => game.history.present.clues === clues));
+  const begun = pickOwnGame(listGamesOnBoard(state, clues));
   if (!date) {
     const { repeats = 0 } = state.ordered;
     if (begun && repeats < MOST_REPEATS)
@@ -159,8 +159,6 @@ export function takeInOrder(state) {
   if (win?.clues !== clues) return { ...dated, remark: SENTENCES.daily(date, reply) };
   // Its game was deleted, but its result stands.
   const result = { ...mergeEfforts([win]), hadHeadStart: win.hadHeadStart ?? false };
-  return {
-    ...saveGame(dated, { result }),
-    remark: say("You solved this one in {result}.", { result: describeResult(result) }),
-  };
+  const remark = say("You solved this one in {result}.", { result: describeResult(result) });
+  return { ...saveGame(dated, { result }), remark };
 }

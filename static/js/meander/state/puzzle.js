@@ -16,7 +16,7 @@ import { getReply } from "../../state/replies.js";
 import { setBox, writeInBox } from "../../state/text-box.js";
 import { readGame } from "../games/format.js";
 import { getClues, inspectLayers, isSameBoard, isSetHere, makeUnplayedLayers, pickOwnLayers } from "../games/game.js";
-import { readBoard, readGrid, resizeBoard, spellBoard, writeBoard } from "../rules/board.js";
+import { readBoard, readGrid, resizeBoard, spellBoard } from "../rules/board.js";
 import { getSolvedDaysNeed, isAtDaily, recordDateAndAnyWin } from "./days.js";
 import { carryEffort } from "./effort.js";
 import { getComparison, getContest, getOtherReviewNeed, keepFriendWithGame, startComparison } from "./friends.js";
@@ -29,7 +29,7 @@ import { getReason } from "./reasons.js";
 import { getReplayLink, getReviewNeed, getShownReplay, keepReplayOnItsBoard, startReplay } from "./replay.js";
 import { wouldSpoil } from "./results.js";
 import { changeClues, getGradeNeed, getTuningNeed, takeInGrade } from "./setting.js";
-import { clearMessages, getLayers, isSolved, isTrace } from "./state.js";
+import { clearMessages, getLayers, isSolved, isTrace, listGamesOnBoard, writeClues } from "./state.js";
 import { listQuestions } from "./watching/questions.js";
 import { listSolutionNeeds, takeInWantedSolution } from "./watching/solutions.js";
 import {
@@ -179,7 +179,7 @@ function findSolutionInSight(state) {
  * @param {MeanderState} state
  * @returns {Need}
  */
-const getSolutionNeed = (state) => ({ route: "meander?trace=0", body: writeBoard(getClues(getLayers(state))) });
+const getSolutionNeed = (state) => ({ route: "meander?trace=0", body: writeClues(state) });
 
 const TABS = {
   play: ["rules", "games", "options"],
@@ -219,10 +219,7 @@ function writeView(state) {
  * @param {(moves: string) => boolean} isWanted
  */
 const findWonGame = (state, isWanted) =>
-  [...state.saved.values()].find(
-    ({ result, moves, history }) =>
-      result && moves && isWanted(moves) && history.present.clues === getLayers(state).clues,
-  );
+  listGamesOnBoard(state).find(({ result, moves }) => result && moves && isWanted(moves));
 
 /**
  * What is true after every action. Each step makes one thing so, and changes nothing if it is so already.
@@ -335,7 +332,7 @@ export const MEANDER = {
   },
 
   snapshot: (state) => ({
-    input: writeBoard(getClues(getLayers(state))),
+    input: writeClues(state),
     verdict: state.watch?.exhibit?.verdict,
     extra: state.game,
   }),

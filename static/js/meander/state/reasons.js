@@ -5,7 +5,7 @@
 import { say } from "../../lib/words.js";
 import { pause } from "../../state/playback.js";
 import { getReply } from "../../state/replies.js";
-import { getClues, isStarted } from "../games/game.js";
+import { isStarted } from "../games/game.js";
 import { SENTENCES } from "../sentences.js";
 import { getComparison } from "./friends.js";
 import { getHelpReply } from "./help.js";
@@ -13,7 +13,7 @@ import { getLesson, getLessonGoal } from "./lessons.js";
 import { getShownInspection } from "./playing.js";
 import { getReplayEvent } from "./replay.js";
 import { getGrade } from "./setting.js";
-import { getLayers, isTrace } from "./state.js";
+import { getLayers, getShownClues, isTrace } from "./state.js";
 import { getAskedPlace } from "./watching/questions.js";
 import { getSharesNeed, getTrace } from "./watching/watch.js";
 
@@ -97,7 +97,7 @@ export function getCaption(state) {
   const asked = getAskedPlace(state);
   if (asked) return { text: SENTENCES.asking(asked) };
   if (state.mode === "edit")
-    return { text: SENTENCES.editing(getClues(getLayers(state)), state.remark, getGrade(state)?.text) };
+    return { text: SENTENCES.editing(getShownClues(state), state.remark, getGrade(state)?.text) };
   if (state.mode === "play") return getPlayCaption(state);
   if (getReply(state, getSharesNeed(state))) return { text: state.site.tables.sharesCaption };
   return {

@@ -5,6 +5,8 @@
 /** @import { Game, Layers } from "../games/game.js" */
 /** @import { Reason } from "./reasons.js" */
 /** @import { MeanderState } from "./state.js" */
+
+import { clamp } from "../../lib/maths.js";
 import { memo } from "../../lib/memo.js";
 import { focusBoard, startHistoryEntry } from "../../state/page.js";
 import { cueTrace } from "../../state/playback.js";
@@ -16,7 +18,7 @@ import { getCell, readBoard, writeBoard } from "../rules/board.js";
 import { changeDrawing, LAYERS } from "../rules/drawing.js";
 import { SENTENCES } from "../sentences.js";
 import { saveGame, showGame, startGame, turnToPlay, writeCluesInBox } from "./library.js";
-import { clearMessages, getLayers } from "./state.js";
+import { clearMessages, getLayers, listWinsOnBoard } from "./state.js";
 
 /**
  * @typedef {object} Replay
@@ -88,7 +90,7 @@ export function getMoveDuration(state, at) {
   const event = getReplayEvent(state, at);
   const next = getReplayEvent(state, at + 1);
   const waited = 1000 * ((next?.seconds ?? 0) - (event?.seconds ?? 0));
-  return event?.why ? LONGEST_MS : Math.max(SHORTEST_MS, Math.min(waited, LONGEST_MS));
+  return event?.why ? LONGEST_MS : clamp(waited, SHORTEST_MS, LONGEST_MS);
 }
 
 /**
@@ -156,8 +158,7 @@ export function getReplayLink({ mode, replay, game }) {
  * Whether somebody else's replay would give away a board that I have not solved.
  * @param {MeanderState} state
  */
-export const isNewToMe = ({ mode, replay, results }) =>
-  mode === "replay" && !replay?.isOwn && ![...results.values()].some(({ clues }) => clues === replay?.clues);
+export const isNewToMe = (state) => state.mode === "replay" && !state.replay?.isOwn && !listWinsOnBoard(state).length;
 
 /**
  * Other clues end a replay, and a seek ends Why?.

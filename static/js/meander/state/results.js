@@ -14,7 +14,7 @@ import { getLesson } from "./lessons.js";
 import { annotateGame, resumeGame, sortLatestFirst } from "./library.js";
 import { getChosenLevel, listStock, orderDaily, orderSizeAndLevel } from "./orders.js";
 import { getReview } from "./replay.js";
-import { getLayers, isSolved } from "./state.js";
+import { getLayers, getShownClues, isSolved } from "./state.js";
 
 /**
  * Whether the game's time runs, given that the page is in sight.
@@ -126,7 +126,7 @@ function offerSimilarPuzzles(state) {
   const spares = listStock(state)?.filter((name) => name.includes(" "));
   if (spares)
     return [...new Set(spares)].map((name) => makeOffer(SENTENCES.another, name.split(" ")[0], name.split(" ")[1]));
-  const { rows, cols } = getClues(getLayers(state));
+  const { rows, cols } = getShownClues(state);
   /** @type {string[]} */
   const levels = (rows === cols && !game.lesson && site.tables.levelsBySize[rows]) || [];
   const index = levels.indexOf(game.level ?? "");

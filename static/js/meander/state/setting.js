@@ -16,7 +16,7 @@ import {
 } from "../games/game.js";
 import { pasteBoard, readBoard, resizeBoard, spellBoard, writeBoard } from "../rules/board.js";
 import { annotateGame, saveMove, startGame, writeCluesInBox } from "./library.js";
-import { clearMessages, getLayers, isSolved } from "./state.js";
+import { clearMessages, getLayers, getShownClues, isSolved, writeClues } from "./state.js";
 
 /**
  * @typedef {{solutions: "none" | "one" | "several", level: string | null, text: string, cells: number[][], date?:
@@ -71,7 +71,7 @@ export function resizeClues(state, size) {
  */
 export function getGradeNeed(state) {
   const { game, saved, mode } = state;
-  const clues = getClues(getLayers(state));
+  const clues = getShownClues(state);
   const lacksLevel =
     saved.has(game.id) &&
     game.level === null &&
@@ -99,8 +99,7 @@ export const askToTune = (state, tuning) => ({ ...clearMessages(forgetFailures(s
  * @param {MeanderState} state
  * @returns {Need | null}
  */
-export const getTuningNeed = (state) =>
-  state.tuning && { route: `meander/${state.tuning}`, body: writeBoard(getClues(getLayers(state))) };
+export const getTuningNeed = (state) => state.tuning && { route: `meander/${state.tuning}`, body: writeClues(state) };
 
 /**
  * Take in changed clues, and note the level of those on screen, and their day if they have one.

@@ -6,7 +6,8 @@
 /** @import { Watch } from "./watching/watch.js" */
 import { makeEmptyPage } from "../../state/page.js";
 import { pause } from "../../state/playback.js";
-import { inspectLayers, makeGame, makeUnplayedLayers } from "../games/game.js";
+import { getClues, inspectLayers, makeGame, makeUnplayedLayers } from "../games/game.js";
+import { writeBoard } from "../rules/board.js";
 
 /** @typedef {"play" | "watch" | "edit" | "replay"} Mode */
 /** @typedef {{size: string, level: string, marksMistakes: boolean, showsTimer: boolean}} Options */
@@ -55,18 +56,21 @@ export const DEFAULT_OPTIONS = { size: "7", level: "easy", marksMistakes: true, 
 /**
  * @param {Site} site
  * @param {string} tab Random, so that no two tabs make the same id.
- * @param {{games: Game[], results?: Results, strayEfforts?: MeanderFields["strayEfforts"], daysInCookie?: string, last:
- *   string | null, options: Options}} [stored]
+ * @param {{games?: Game[]} & Partial<Pick<MeanderFields, "results" | "strayEfforts" | "daysInCookie" | "last" |
+ *   "options">>} [stored]
  * @returns {MeanderState}
  */
 export const makeEmptyMeander = (
   site,
   tab,
-  { games, results = new Map(), strayEfforts = {}, daysInCookie = "", last, options } = {
-    games: [],
-    last: null,
-    options: DEFAULT_OPTIONS,
-  },
+  {
+    games = [],
+    results = new Map(),
+    strayEfforts = {},
+    daysInCookie = "",
+    last = null,
+    options = DEFAULT_OPTIONS,
+  } = {},
 ) => ({
   ...makeEmptyPage(site),
   mode: "play",
@@ -113,6 +117,29 @@ export const isAboutGame = (mode) => mode === "play" || mode === "replay";
 
 /** @param {MeanderState} state */
 export const getLayers = ({ game }) => game.history.present;
+
+/** @param {MeanderState} state */
+export const getShownClues = (state) => getClues(getLayers(state));
+
+/**
+ * The clues on screen, as the text box and the server have them.
+ * @param {MeanderState} state
+ */
+export const writeClues = (state) => writeBoard(getShownClues(state));
+
+/**
+ * My games on the board on screen, or on other clues.
+ * @param {MeanderState} state
+ */
+export const listGamesOnBoard = (state, clues = getLayers(state).clues) =>
+  [...state.saved.values()].filter(({ history }) => history.present.clues === clues);
+
+/**
+ * My wins on the board on screen, or on other clues.
+ * @param {MeanderState} state
+ */
+export const listWinsOnBoard = (state, clues = getLayers(state).clues) =>
+  [...state.results.values()].filter((win) => win.clues === clues);
 
 /** @param {MeanderState} state */
 export const isSolved = (state) => inspectLayers(getLayers(state)).isSolved;

@@ -28,14 +28,14 @@ export function drawChart(pen, scene, motion) {
   const isSailing = sailed < 1;
   const { band } = isSailing && scene.hold !== null ? earlier : scene;
   const below = pen.height * SEARCH_SHARE;
-  const box = { x: 0, y: 0, width: pen.width, height: pen.height - below * searching };
+  const box = { width: pen.width, height: pen.height - below * searching };
   const plot = new Plot(box, scene, mixWindows(earlier.window, scene.window, zoomed), searching);
   const [start, end] = band ? plot.extent(band) : [0, 0];
   if (end > start) pen.rect(start, plot.top, end - start, plot.bottom - plot.top, 0, { fill: "good", opacity: 0.16 });
   if (search) {
     const [left, right] = getBracketExtent(plot, search.steps[search.steps.length - 1], closed);
     pen.rect(left, plot.top, right - left, plot.bottom - plot.top, 0, { fill: "lit", opacity: 0.5 });
-    const under = { ...box, y: box.height, height: below };
+    const under = { y: box.height, height: below };
     if (searching === 1) pen.box(under, (inside) => drawSearch(inside, plot, search, motion));
   }
   if (scene.isCounted && band) drawWinners(pen, plot, band);

@@ -97,7 +97,7 @@ export function drawLanes(pen, scene, motion) {
     const lane = shown[row];
     const isNewest = row === shown.length - 1 && (!scene.isCounted || scene.own !== null);
     const y = TOP + (isNewest ? row : row + lag) * pitch;
-    pen.box({ x: 0, y, width: pen.width, height: pitch }, (inside) => {
+    pen.box({ y, height: pitch }, (inside) => {
       const rim = isNewest ? { stroke: "ink", width: 2 } : {};
       inside.rect(1, 2, pen.width - 2, pitch - 4, Math.min(8, pitch / 5), { fill: "water", ...rim });
       inside.path(`M${recordX} ${course.isLow ? 2 : 22}V${pitch - 2}`, { stroke: "bad", width: 2, dash: [5] });
@@ -151,7 +151,7 @@ function drawVoyage(pen, course, { hold, isOwn, waits, launch }, t, isNewest) {
  * @param {Style} style
  */
 function drawBoat(pen, { size, waterline }, bow, style) {
-  pen.box({ x: bow, y: waterline, width: 0, height: 0 }, (small) => small.path(HULL_AND_SAIL, style), size);
+  pen.box({ x: bow, y: waterline }, (small) => small.path(HULL_AND_SAIL, style), size);
 }
 
 /**

@@ -99,7 +99,7 @@ export function drawRace(canvas, scene, { races, part, event, earlier, t, par })
     pen.box(boxes.lanes, (inside) => drawLanes(inside, scene, motion));
     pen.box(boxes.chart, (inside) => drawChart(inside, scene, motion));
   }
-  canvas.box({ x: 0, y: 0, width: canvas.width, height: canvas.height }, draw, getScale(canvas));
+  canvas.box({}, draw, getScale(canvas));
 }
 
 /**

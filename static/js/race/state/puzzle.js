@@ -3,6 +3,7 @@
 /** @import { Phase } from "../rules/scene.js" */
 /** @import { RaceState, Reply } from "./state.js" */
 import { memo } from "../../lib/memo.js";
+import { makeView } from "../../state/link.js";
 import { continuesTyping, startHistoryEntry } from "../../state/page.js";
 import { cueTrace, pause, setPlayback, spellPosition } from "../../state/playback.js";
 import { endQuiz, getQuizLimit, getWaitingQuestion, writeQuiz } from "../../state/quiz.js";
@@ -24,10 +25,8 @@ const getSheetSpelling = memo(spellSheet);
  * The options that differ from the defaults.
  * @param {RaceState} state
  */
-const getChangedOptions = ({ method, part }) => ({
-  ...(method !== "scan" && { method }),
-  ...(part !== "1" && { part }),
-});
+const getChangedOptions = ({ method, part }) =>
+  makeView({ method: method !== "scan" && method, part: part !== "1" && part });
 
 /** @param {RaceState} state */
 const getSpelling = (state) => getRaceReply(state)?.spelling ?? getSheetSpelling(state.sheet);
@@ -125,13 +124,19 @@ export const RACE = {
 
   link(state) {
     if (!state.sheet.length) return null;
-    const hold = state.boat && !state.quiz && { hold: String(state.boat.hold) };
+    const hold = state.boat && !state.quiz && String(state.boat.hold);
     const { at, holds } = state.quiz?.tries ?? {};
     const spelled = holds && [at, ...holds].join(".");
-    const tries = spelled && spelled.length <= state.site.tables.mostDigits && { tries: spelled };
+    const tries = spelled && spelled.length <= state.site.tables.mostDigits && spelled;
     return {
       spelling: getSpelling(state),
-      view: { ...writeQuiz(state), ...getChangedOptions(state), ...hold, ...tries, at: spellPosition(state.playback) },
+      view: makeView({
+        ...writeQuiz(state),
+        ...getChangedOptions(state),
+        hold,
+        tries,
+        at: spellPosition(state.playback),
+      }),
     };
   },
   solutionLink: (state) => ({ spelling: getSpelling(state), view: { ...getChangedOptions(state), at: "end" } }),

@@ -68,8 +68,17 @@ const NO_QUESTIONS = [];
  */
 export const makeEmptyRace = (site) => ({
   ...makeEmptyPage(site),
-  ...{ table: [], sheet: [], part: "1", method: "scan", pictured: null, race: 0, goal: null },
-  ...{ holdText: "", boat: null, launched: [], isHoldRefused: false },
+  table: [],
+  sheet: [],
+  part: "1",
+  method: "scan",
+  pictured: null,
+  race: 0,
+  goal: null,
+  holdText: "",
+  boat: null,
+  launched: [],
+  isHoldRefused: false,
   outcomes: site.firstReply ? [readAnswers(site.firstReply)] : [],
 });
 

@@ -11,6 +11,7 @@ import { getTrace } from "./watch.js";
 
 /** @typedef {[code: string, name: string]} Rule */
 
+const PROMPT = say("Which tile goes here?");
 const CHOICES = TILES.map((tile) => ({ value: String(tile), label: SENTENCES.tileName(tile) }));
 /** A short trace gets about one round of questions, and a long one a question for every few tiles. */
 const FEWEST_STRETCHES = 10;
@@ -55,14 +56,7 @@ const makeQuestions = memo((/** @type {Reply | undefined} */ reply, /** @type {R
       const [move] = trace[at].set;
       const idea = rules.find(([code]) => code === trace[at].rule)?.[1] ?? "";
       const why = SENTENCES.tileWas(move, idea);
-      return {
-        at,
-        until: at + 1,
-        prompt: say("Which tile goes here?"),
-        choices: CHOICES,
-        answer: String(move[2]),
-        why,
-      };
+      return { at, until: at + 1, prompt: PROMPT, choices: CHOICES, answer: String(move[2]), why };
     },
   );
 });

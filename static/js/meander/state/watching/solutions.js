@@ -54,12 +54,12 @@ function getVerdictNeed(state) {
 export function listSolutionNeeds(state) {
   if (!state.watch || state.quiz || !getTrace(state)?.answer.solution) return [getVerdictNeed(state)];
   const isCounted = getFirstListing(state)?.complete === false;
-  const more = state.watch.listed > FIRST_LISTED ? [getListNeed(state, state.watch.listed)] : [];
+  const { listed } = state.watch;
   return [
     getVerdictNeed(state),
     getListNeed(state, FIRST_LISTED),
-    ...(isCounted ? [getCountNeed(state)] : []),
-    ...more,
+    isCounted ? getCountNeed(state) : null,
+    listed > FIRST_LISTED ? getListNeed(state, listed) : null,
   ];
 }
 

@@ -5,12 +5,13 @@
 /** @import { Layers } from "../../games/game.js" */
 /** @import { MeanderState } from "../state.js" */
 import { memo } from "../../../lib/memo.js";
+import { makeView } from "../../../state/link.js";
 import { cueTrace, pause, seek, spellPosition } from "../../../state/playback.js";
 import { forgetFailures, getReply } from "../../../state/replies.js";
 import { getClues, getDrawing } from "../../games/game.js";
 import { getPlace, writeBoard } from "../../rules/board.js";
 import { getSureBoard } from "../../rules/tiles-shown.js";
-import { getLayers } from "../state.js";
+import { getLayers, getShownClues } from "../state.js";
 
 /** @typedef {{input: string, answer: {solution: number[][] | null}, trace: (Reason & {set: number[][]})[]}} Reply */
 
@@ -68,7 +69,7 @@ export const makeStartNeed = (state, route) => ({ route, body: getBoardText(getS
 export const getTraceNeed = (state) =>
   state.mode === "watch" && state.watch?.isFromTiles
     ? { route: "meander", body: writeRequestFromTiles(getLayers(state)), sendsJson: true }
-    : { route: "meander", body: getBoardText(getClues(getLayers(state))) };
+    : { route: "meander", body: getBoardText(getShownClues(state)) };
 
 /**
  * @param {MeanderState} state
@@ -170,9 +171,10 @@ export function returnToTraceOnSeek(state) {
  */
 export function writeWatchView({ watch, playback }) {
   const solution = !watch?.showsShares && watch?.exhibit?.solution;
-  return {
-    ...(watch?.isFromTiles && { from: "tiles" }),
-    ...(watch?.showsShares && { show: "shares" }),
-    ...(solution ? { solution } : { at: spellPosition(playback) }),
-  };
+  return makeView({
+    from: watch?.isFromTiles && "tiles",
+    show: watch?.showsShares && "shares",
+    solution,
+    at: !solution && spellPosition(playback),
+  });
 }
