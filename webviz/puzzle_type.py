@@ -121,16 +121,13 @@ class PuzzleType(Generic[P, AnswerT, EventT]):
 
     def path(self, puzzle: P, view: View) -> str:
         """A link's address, from the app's root."""
-        return links.path(self.name, links.write(self.name, self.link.spell(puzzle), view))
+        return Link(self, puzzle, view).path
 
     def open(self, code: str) -> "Link":
         """The puzzle and view in a link's code."""
         spelling, view = links.read(self.name, code, self.link.longest)
         links.check_view(view, {**COMMON_VIEW, **self.link.view})
-        try:
-            return Link(self, self.link.unspell(spelling, view), view)
-        except InputError as error:
-            raise type(error)(error.code, error.message) from None
+        return Link(self, self.link.unspell(spelling, view), view)
 
     def open_example(self) -> "Link":
         """The link to its first example."""
@@ -212,12 +209,17 @@ class Link(NamedTuple):
     @property
     def path(self) -> str:
         """Its address, from the app's root."""
-        return self.puzzle_type.path(self.puzzle, self.view)
+        return links.path(self.puzzle_type.name, self.code)
 
     @property
     def code(self) -> str:
         """Its address's last part."""
         return links.write(self.puzzle_type.name, self.puzzle_type.link.spell(self.puzzle), self.view)
+
+    @property
+    def spelling(self) -> str:
+        """Its puzzle as its code has it."""
+        return links.pack(self.puzzle_type.link.spell(self.puzzle))
 
     @property
     def cost(self) -> Cost:

@@ -54,9 +54,8 @@ def remove_echo(output: str, text: str) -> str:
 
 def find_whole_numbers(output: str) -> list[str]:
     """The numbers in plain digits or, if there are none, whole ones such as `288.0`: a timing is rarely an answer."""
-    numbers = NUMBER.findall(output)
-    plain = [number for number in numbers if number.lstrip("-").isdecimal()]
-    return plain or [number for number in numbers if _is_whole(number)]
+    numbers = _list_whole_numbers(output)
+    return [number for number in numbers if number.lstrip("-").isdecimal()] or numbers
 
 
 def find_answers(output: str, parts: tuple[int, ...]) -> dict[int, str]:
@@ -77,7 +76,7 @@ def find_answers(output: str, parts: tuple[int, ...]) -> dict[int, str]:
         # A line may start with its answer: "288 is the answer to part 1".
         before = before if re.match(r"\d+ (?:is|ways)\b", before) else ""
         text = GROUPED.sub(lambda number: number[0].replace(",", ""), f"{line} {before} {later}")
-        if numbers := list(filter(_is_whole, NUMBER.findall(text))):
+        if numbers := _list_whole_numbers(text):
             # Under a heading, many programs answer the published sample before their input.
             is_sample_first = SAMPLE.search(re.split(r"\d", text)[0]) and not SAMPLE.search(line)
             answers[part] = numbers[-1 if is_sample_first else 0]
@@ -97,11 +96,11 @@ def _is_only_timing(line: str) -> bool:
 
 def _find_unlabelled_answers(output: str, parts: tuple[int, ...]) -> dict[int, str]:
     """Exactly two numbers are both parts, even where only one is wanted."""
-    numbers = list(filter(_is_whole, NUMBER.findall(output)))
+    numbers = _list_whole_numbers(output)
     if len(numbers) == 2:
         return dict(enumerate(numbers, 1))
     return dict(zip(parts, find_whole_numbers(output)[-len(parts) :], strict=False))
 
 
-def _is_whole(number: str) -> bool:
-    return Decimal(number) == Decimal(number).to_integral_value()
+def _list_whole_numbers(text: str) -> list[str]:
+    return [number for number in NUMBER.findall(text) if Decimal(number) == Decimal(number).to_integral_value()]

@@ -14,7 +14,7 @@ from webviz.checking.challenge import Challenge, Fault, Stage, write_both_answer
 from webviz.core.words import counted
 from webviz.maze.definition import MAZE
 from webviz.maze.parse import CROSS, PLAIN, SYMBOLS, Maze
-from webviz.maze.solve import solve
+from webviz.maze.program import steps_out
 
 Column = tuple[str, str]
 
@@ -45,17 +45,14 @@ def _make_stages(random: Random, count: int) -> list[Stage[Maze]]:
     ]
 
 
-def _count_steps(maze: Maze) -> int:
-    return solve(maze, traced=False).answer["steps"]
-
-
 def _judge_output(maze: Maze, output: str) -> Fault | None:
     if not (numbers := find_whole_numbers(remove_timings(output))):
         return Fault("no-answer", "It gave no whole number.")
-    if is_equal(numbers[-1], _count_steps(maze)):
+    steps = steps_out(*maze)
+    if is_equal(numbers[-1], steps):
         return None
-    why = f"The walker needs {counted(_count_steps(maze), '{count} step', '{count} steps')}."
-    return Fault("wrong", why, numbers[-1], title=write_both_answers("Steps", numbers[-1], _count_steps(maze)))
+    why = f"The walker needs {counted(steps, '{count} step', '{count} steps')}."
+    return Fault("wrong", why, numbers[-1], title=write_both_answers("Steps", numbers[-1], steps))
 
 
 def _list_simpler_mazes(maze: Maze) -> Iterator[Maze]:
@@ -77,7 +74,7 @@ CHALLENGE = Challenge(
     stages=_make_stages,
     text=MAZE.show,
     arguments=list,
-    expected=lambda maze: str(_count_steps(maze)),
+    expected=lambda maze: str(steps_out(*maze)),
     judge=_judge_output,
     simpler=_list_simpler_mazes,
 )

@@ -1,7 +1,7 @@
 """The race as a programming task."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from random import Random
 
@@ -121,27 +121,24 @@ def _make_stages(random: Random, count: int) -> list[Stage[Sheet]]:
     ]
 
 
-def _compute_answers(sheet: Sheet) -> dict[int, int]:
-    return {1: math.prod(race.count_ways() for race in sheet.list_races()), 2: sheet.join_races().count_ways()}
-
-
-def _write_answers(answers: dict[int, int] | dict[int, str], parts: tuple[int, ...]) -> str:
-    return "\n".join(f"Part {part}: {answers[part]}" for part in parts if part in answers)
+def _write_answers(parts: tuple[int, ...], get_answer: Callable[[int], object]) -> str:
+    return "\n".join(f"Part {part}: {get_answer(part)}" for part in parts)
 
 
 def _judge_output(parts: tuple[int, ...], sheet: Sheet, output: str) -> Fault | None:
-    right = _compute_answers(sheet)
     given = find_answers(output, parts)
     for part in parts:
         if part not in given:
             advice = " To check one part alone, use --part, or `part=` in Python." if given and len(parts) > 1 else ""
             return Fault("no-answer", f"It gave no number for part {part}.{advice}")
-    if (part := next((part for part in parts if not is_equal(given[part], right[part])), 0)) == 0:
-        return None
-    races = sheet.list_races() if part == 1 else [sheet.join_races()]
-    why = f"Part {part} is {format_number(right[part])}. {' '.join(map(_describe_race, dict.fromkeys(races)))}"
-    title = write_both_answers(f"Part {part}", given[part], right[part])
-    return Fault("wrong", why, _write_answers(given, parts), {"part": "2"} if part == 2 else None, title)
+    for part in parts:
+        right = sheet.compute_answer(part)
+        if not is_equal(given[part], right):
+            races = dict.fromkeys(sheet.list_races(part))
+            why = f"Part {part} is {format_number(right)}. {' '.join(map(_describe_race, races))}"
+            title = write_both_answers(f"Part {part}", given[part], right)
+            return Fault("wrong", why, _write_answers(parts, given.get), {"part": "2"} if part == 2 else None, title)
+    return None
 
 
 def _describe_race(race: Race) -> str:
@@ -162,9 +159,9 @@ def _list_simpler_sheets(sheet: Sheet) -> Iterator[Sheet]:
     for at in range(len(races)) if len(races) > 1 else ():
         yield _make_sheet(races[:at] + races[at + 1 :])
     for at, race in enumerate(races):
-        yield from (
-            _make_sheet([*races[:at], other, *races[at + 1 :]]) for other in _list_smaller_races(race) if other < race
-        )
+        for other in _list_smaller_races(race):
+            if other < race:
+                yield _make_sheet([*races[:at], other, *races[at + 1 :]])
 
 
 def _list_smaller_races(race: Race) -> Iterator[Race]:
@@ -189,9 +186,9 @@ def make_challenge(parts: tuple[int, ...]) -> Challenge[Sheet]:
         stages=_make_stages,
         text=_write_sheet,
         aligned_text=_align_columns,
-        arguments=lambda sheet: [list(map(int, line)) for line in (sheet.times, sheet.records)],
+        arguments=lambda sheet: [list(map(int, line)) for line in sheet],
         oddities=_find_oddities,
-        expected=lambda sheet: _write_answers(_compute_answers(sheet), parts),
+        expected=lambda sheet: _write_answers(parts, sheet.compute_answer),
         judge=partial(_judge_output, parts),
         simpler=_list_simpler_sheets,
     )

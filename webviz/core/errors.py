@@ -1,6 +1,6 @@
 """The errors that reach users, each with a stable code."""
 
-from typing import ClassVar, NotRequired, TypedDict
+from typing import ClassVar, NotRequired, TypedDict, cast
 
 from webviz.core.words import say
 
@@ -12,15 +12,20 @@ class OtherPuzzle(TypedDict):
     link: str
 
 
-class ErrorJson(TypedDict):
+class Advice(TypedDict, total=False):
+    """What a refused text may be: another puzzle, or but for one slip either of two."""
+
+    instead: OtherPuzzle
+    choices: list[str]
+
+
+class ErrorJson(Advice):
     """The `error` object of an API reply."""
 
     code: str
     message: str
     line: NotRequired[int]
     column: NotRequired[int]
-    instead: NotRequired[OtherPuzzle]
-    choices: NotRequired[list[str]]
 
 
 class WebvizError(Exception):
@@ -32,6 +37,7 @@ class WebvizError(Exception):
         super().__init__(code, message, line, column)
         self.code = code
         self.message = message
+        self.advice: Advice = {}
         self.move_to(line, column)
 
     def move_to(self, line: int | None, column: int | None) -> None:
@@ -39,32 +45,21 @@ class WebvizError(Exception):
         self.line = line
         self.column = column
         # Written now, because the language may have changed by the time that it is printed.
-        place = {"line": str(line), "column": str(column)}
-        self._placed = say("Line {line}, column {column}: {message}", **place, message=self.message)
+        self._placed = say(
+            "Line {line}, column {column}: {message}", line=str(line), column=str(column), message=self.message
+        )
 
     def __str__(self) -> str:
         return self._placed if self.line else self.message
 
     def as_json(self) -> ErrorJson:
         """This error as the API sends it."""
-        if self.line and self.column:
-            return {"code": self.code, "message": self.message, "line": self.line, "column": self.column}
-        return {"code": self.code, "message": self.message}
+        place = {"line": self.line, "column": self.column} if self.line else {}
+        return cast(ErrorJson, {"code": self.code, "message": self.message, **place, **self.advice})
 
 
 class InputError(WebvizError):
     """The text, link or option is not understood."""
-
-
-class AmbiguousError(InputError):
-    """A text that is one puzzle as it stands, and another but for one slip."""
-
-    choices: list[str]
-    """The two puzzles' names."""
-
-    def as_json(self) -> ErrorJson:
-        """This error as the API sends it."""
-        return {**super().as_json(), "choices": self.choices}
 
 
 class TooLargeError(InputError):

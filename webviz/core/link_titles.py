@@ -5,6 +5,7 @@ Letters and digits stand for themselves and a dot for a space. Any other byte of
 
 import re
 import unicodedata
+from urllib.parse import unquote
 
 from webviz.core.links import View
 
@@ -16,8 +17,7 @@ JOINER = "\u200d"
 
 def read_text(spelled: str) -> str:
     """The text that `spell_text` wrote."""
-    data = re.sub(rb"Q(..)", lambda found: bytes([int(found[1], 16)]), spelled.replace(".", " ").encode())
-    return data.decode(errors="replace")
+    return unquote(spelled.replace(".", " ").replace("Q", "%"))
 
 
 def spell_text(text: str) -> str:

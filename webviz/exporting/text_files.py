@@ -4,7 +4,6 @@ import json
 import re
 import textwrap
 
-from webviz.core import links
 from webviz.core.language import spoken
 from webviz.core.words import say
 from webviz.puzzle_type import Link
@@ -15,13 +14,12 @@ LONGEST_QUOTED = 3000
 
 def write_json(link: Link, root: str) -> bytes:
     """The solve route's reply, for the solution that the link shows. A link that keeps its secret gets no answer."""
-    spelling = links.pack(link.puzzle_type.link.spell(link.puzzle))
     reply: dict[str, object] = {"puzzle": link.puzzle_type.name, "input": link.text}
     if link.title:
         reply["title"] = link.title
     if outcome := link.find_outcome():
         reply |= {"answer": outcome.answer, "trace": outcome.trace, "truncated": outcome.truncated, **outcome.extra}
-    return json.dumps({**reply, "link": root + link.path, "spelling": spelling}).encode()
+    return json.dumps({**reply, "link": root + link.path, "spelling": link.spelling}).encode()
 
 
 def write_markdown(link: Link, root_url: str) -> bytes:

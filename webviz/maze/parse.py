@@ -51,26 +51,18 @@ def parse(data: Input) -> Maze:
     """The maze in a text."""
     grid = read_grid(data, ALPHABET)
     top, where = grid.rows[0]
-    rest = grid.rows[1:]
-    is_flat_list = grid.may_be_flat and len(top) % 2 == 0 and _is_list_of_cells(where, len(top), grid.listed)
-    if is_flat_list:
-        maze = Maze(top[: len(top) // 2], top[len(top) // 2 :])
-    elif rest:
-        maze = Maze(top, rest[0].symbols)
-    elif len(top) <= limits.MAZE_COLUMNS:
-        raise where.get_end().make_error(
-            "row-count", say("A maze has two rows, and there is only one. Add the bottom row.")
-        )
-    else:
-        raise _make_too_wide_error(where)
-    if maze.width > limits.MAZE_COLUMNS:
-        raise _make_too_wide_error(where)
-    return maze
-
-
-def _is_list_of_cells(where: Span, cells: int, listed: bool) -> bool:
+    rows = [row.symbols for row in grid.rows]
     # Without brackets, a longer line of cells is more likely a maze that has lost its second row.
-    return len(where.text) > cells and (listed or cells == 2)
+    is_list_of_cells = len(where.text) > len(top) and (grid.listed or len(top) == 2)
+    if grid.may_be_flat and len(top) % 2 == 0 and is_list_of_cells:
+        rows = [top[: len(top) // 2], top[len(top) // 2 :]]
+
+    if len(rows[0]) > limits.MAZE_COLUMNS:
+        raise _make_too_wide_error(where)
+    if len(rows) < 2:
+        message = say("A maze has two rows, and there is only one. Add the bottom row.")
+        raise where.get_end().make_error("row-count", message)
+    return Maze(*rows)
 
 
 def show(maze: Maze) -> str:

@@ -1,11 +1,12 @@
 """A maze's answer and trace."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from webviz.core import limits
 from webviz.core.replies import Outcome
 from webviz.maze import captions
 from webviz.maze.parse import CROSS, LEAP, PLAIN, SLIDE, Maze
+from webviz.maze.program import steps_out
 from webviz.maze.replies import Answer, Event, EventKind
 from webviz.maze.walk import Move, walk
 
@@ -14,19 +15,17 @@ KINDS: dict[str, EventKind] = {PLAIN: "step", SLIDE: "slide", CROSS: "cross", LE
 
 def solve(maze: Maze, traced: bool = True) -> Outcome[Answer, Event]:
     """The number of steps, and an event for each move. A very wide maze's trace stops early."""
-    truncated = maze.width > limits.MAZE_TRACE_COLUMNS
-    shown = []
-    steps = 0
-    for move in walk(maze):
-        steps = move.step
-        if traced and not (truncated and move.col >= limits.MAZE_TRACE_COLUMNS):
-            shown.append(move)
-    return Outcome({"steps": steps}, list(_make_events(maze, shown)), truncated and traced)
+    answer = Answer(steps=steps_out(*maze))
+    if not traced:
+        return Outcome(answer, [])
+    return Outcome(answer, list(_make_events(maze)), truncated=maze.width > limits.MAZE_TRACE_COLUMNS)
 
 
-def _make_events(maze: Maze, moves: Iterable[Move]) -> Iterator[Event]:
+def _make_events(maze: Maze) -> Iterator[Event]:
     this_step: list[Move] = []
-    for move in moves:
+    for move in walk(maze):
+        if maze.width > move.col >= limits.MAZE_TRACE_COLUMNS:
+            return
         this_step.append(move)
         event: Event = {
             "kind": KINDS[move.cause],

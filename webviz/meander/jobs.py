@@ -73,9 +73,9 @@ def make_new_puzzle(size: int, level: str, seed: str, ladder: str, root: str) ->
     return reply
 
 
-def make_daily_puzzle(day: date, root: str) -> DailyReply:
-    """A day's puzzle."""
-    return {**_describe_puzzle(daily.get_puzzle(day), day.isoformat(), root), "date": day.isoformat()}
+def make_daily_puzzle(day: date) -> DailyReply:
+    """A day's puzzle, with its link from the app's root."""
+    return {**_describe_puzzle(daily.get_puzzle(day), day.isoformat(), root=""), "date": day.isoformat()}
 
 
 def _describe_puzzle(puzzle: NewPuzzle, seed: str, root: str) -> NewPuzzleReply:

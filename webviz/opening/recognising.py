@@ -11,7 +11,7 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import Any
 
-from webviz.core.errors import AmbiguousError, InputError
+from webviz.core.errors import InputError
 from webviz.core.words import say, to_say
 from webviz.puzzle_type import UNMISTAKABLE, AnyPuzzleType, Reading
 from webviz.puzzles import PUZZLES
@@ -28,7 +28,7 @@ REPAIRS = (("", 1), ("1", 1), (" ", 0), ("1", 0), (" 1", 0))
 
 
 def recognise_puzzle(data: bytes | str) -> tuple[str, Reading[Any]]:
-    """A text's puzzle and its name. Raises `AmbiguousError` if one slip may have made it from another puzzle."""
+    """A text's puzzle and its name. Raises `ambiguous` if one slip may have made it from another puzzle."""
     source = Source(data)
     sample = unwrap(source.sent.strip()[:SAMPLE_LENGTH], WANTED).text
     scores = {name: puzzle_type.resemblance(sample) for name, puzzle_type in PUZZLES.items()}
@@ -48,12 +48,12 @@ def recognise_puzzle(data: bytes | str) -> tuple[str, Reading[Any]]:
     raise errors[next(_list_near_misses(source, errors if len(source.sent) <= SHORT else stricter), likeliest)]
 
 
-def _make_ambiguous_error(nearly: str, slip: InputError, exactly: str) -> AmbiguousError:
+def _make_ambiguous_error(nearly: str, slip: InputError, exactly: str) -> InputError:
     first = say(PUZZLES[nearly].a_puzzle)
     second = say(PUZZLES[exactly].a_puzzle)
     message = say("This could be {first} with a slip here, or {second}. Which is meant?", first=first, second=second)
-    error = AmbiguousError("ambiguous", message, slip.line, slip.column)
-    error.choices = [nearly, exactly]
+    error = InputError("ambiguous", message, slip.line, slip.column)
+    error.advice["choices"] = [nearly, exactly]
     return error
 
 

@@ -57,9 +57,15 @@ class Sheet(NamedTuple):
     times: tuple[str, ...]
     records: tuple[str, ...]
 
-    def list_races(self) -> list[Race]:
-        """The races of part 1."""
+    def list_races(self, part: int = 1) -> list[Race]:
+        """The races of a part."""
+        if part == 2:
+            return [self.join_races()]
         return [Race(int(time), int(record)) for time, record in zip(self.times, self.records, strict=True)]
+
+    def compute_answer(self, part: int) -> int:
+        """The product of the numbers of ways to win a part's races."""
+        return math.prod(race.count_ways() for race in self.list_races(part))
 
     def join_races(self) -> Race:
         """The one race of part 2."""

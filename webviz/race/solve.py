@@ -23,21 +23,24 @@ LAST_ZOOM = {
 }
 
 
-def solve(sheet: Sheet, method: str = "scan", part: int = 1, traced: bool = True) -> Outcome[Answer, Event]:
+def solve(sheet: Sheet, method: str, part: int, traced: bool) -> Outcome[Answer, Event]:
     """Both answers, and the trace of one part."""
     races = sheet.list_races()
-    joined = sheet.join_races()
     answer: Answer = {
         "races": [_summarise_race(race) for race in races],
-        "part1": str(math.prod(race.count_ways() for race in races)),
-        "part2": str(joined.count_ways()),
+        "part1": str(sheet.compute_answer(1)),
+        "part2": str(sheet.compute_answer(2)),
     }
     if not traced:
         return Outcome(answer, [])
     trace = list(_trace_part_one(races, method) if part == 1 else _trace_part_two(sheet, method))
-    tried = {name: str(sum(map(each.tries, races if part == 1 else [joined]))) for name, each in METHODS.items()}
+    tried = {name: str(sum(map(each.tries, sheet.list_races(part)))) for name, each in METHODS.items()}
     facts = TraceFacts(
-        method=method, part=part, joined=_summarise_race(joined), tried=tried, floats=find_float_misses(sheet)
+        method=method,
+        part=part,
+        joined=_summarise_race(sheet.join_races()),
+        tried=tried,
+        floats=find_float_misses(sheet),
     )
     return Outcome(answer, trace, extra=facts)
 

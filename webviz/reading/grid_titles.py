@@ -46,7 +46,7 @@ def _is_row(alphabet: Alphabet, title: Title, below: Span) -> bool:
     if UNDERLINE.fullmatch(text):
         return _is_row_of_dashes(title.line, sample, alphabet)
     lines = [line.strip(" ") for line in RULED_LINE.sub("", sample).split("\n") if line.strip(" \t,;")] or [""]
-    rows = [line for line in lines if _is_bare_row(line, alphabet)]
+    rows = [line for line in lines if _is_bare_row(line)]
     row = (rows or lines[-1:])[0]
     is_whole_below = len(rows) >= alphabet.most_rows or (len(lines) == 1 and "/" in row.strip("/"))
     # In `oops-16` over `----` and `5---`, the dashes are a row too.
@@ -71,7 +71,7 @@ def _is_row(alphabet: Alphabet, title: Title, below: Span) -> bool:
     return _has_row_at_end(title, row, width, len(rows))
 
 
-def _is_bare_row(line: str, alphabet: Alphabet) -> bool:
+def _is_bare_row(line: str) -> bool:
     has_words = not EMPTY_WORDS.issuperset(list_words(line))
     return bool(line.strip("[]{}()\"'`")) and not has_words and not UNDERLINE.fullmatch(line)
 

@@ -40,36 +40,32 @@ def remove_bullets(text: Span, alphabet: Alphabet) -> Span:
     """The text without the `- ` or `1. ` that starts every line of a list, unless those could be cells."""
     if YAML_ROWS.fullmatch(text.text):
         return text.blank_out(YAML_MARK)
-    bullets = [bullet.strip() for bullet in BULLET.findall(text.text)]
-    lines = [line for line in text.text.split("\n") if line.strip()] if bullets else []
-    if not 1 < len(bullets) == len(lines):
-        _refuse_half_a_list(text, bullets, lines)
+    if not (bullets := [bullet.strip() for bullet in BULLET.findall(text.text)]):
         return text
+    first = next(text.find_all(BULLET)).strip()
+    lines = [line.strip() for line in text.text.split("\n") if line.strip()]
     rest = text.blank_out(BULLET)
-    if is_numbering([bullet[:-1] for bullet in bullets]):
-        are_floats = re.search(r"\d\.(?:\s|$)", rest.text) and not re.search(r"\.\.|\s\.|\.\d", rest.text)
-        if are_floats:
-            return text
-        next(text.find_all(BULLET)).strip().set_aside("numbering")
-        return rest
-    if len(set(bullets)) > 1:
+
+    # `- x` over `-*`: bullets of which one has lost its space, or cells of which one has gained it.
+    is_half_a_list = len(bullets) < len(lines) and all(line[0] == first.text for line in lines)
+    if is_half_a_list and len(rest.text.split()) == len(lines):
+        message = say("This may be a bullet or a cell. Remove the bullets, or space all the rows alike.")
+        raise first.make_error("ambiguous", message)
+    if not (1 < len(bullets) == len(lines) and _are_bullets(bullets, rest.text, alphabet)):
         return text
-    is_set_apart = re.search(r"\S\S", WORD.sub("", rest.text))
-    is_other_mark = bullets[0] not in rest.text and alphabet.has_empty_mark(rest.text) and bullets[0] != alphabet.empty
-    if not (is_set_apart or is_other_mark):
-        return text
-    if bullets[0][0].isdigit():
-        next(text.find_all(BULLET)).strip().set_aside("numbering")
+    if first.text[0].isdigit():
+        first.set_aside("numbering")
     return rest
 
 
-def _refuse_half_a_list(text: Span, bullets: list[str], lines: list[str]) -> None:
-    """`- x` over `-*`: bullets of which one has lost its space, or cells of which one has gained it."""
-    if 0 < len(bullets) < len(lines) and all(line.lstrip().startswith(bullets[0]) for line in lines):
-        spaced = text.blank_out(BULLET).text.split()
-        if len(spaced) == len(lines) and len(bullets[0]) == 1:
-            message = say("This may be a bullet or a cell. Remove the bullets, or space all the rows alike.")
-            raise next(text.find_all(BULLET)).strip().make_error("ambiguous", message)
+def _are_bullets(marks: list[str], rest: str, alphabet: Alphabet) -> bool:
+    """Whether the marks that start the lines are unlike the `rest` of them, and so no cells."""
+    if is_numbering([mark[:-1] for mark in marks]):
+        are_floats = re.search(r"\d\.(?:\s|$)", rest) and not re.search(r"\.\.|\s\.|\.\d", rest)
+        return not are_floats
+    is_set_apart = bool(re.search(r"\S\S", WORD.sub("", rest)))
+    is_other_mark = marks[0] not in rest and alphabet.has_empty_mark(rest) and marks[0] != alphabet.empty
+    return len(set(marks)) == 1 and (is_set_apart or is_other_mark)
 
 
 def remove_ruled_lines(rows: list[Span], alphabet: Alphabet) -> list[Span]:

@@ -108,6 +108,11 @@ class Span(NamedTuple):
     start: int
     source: Source
 
+    @property
+    def end(self) -> int:
+        """Where the character after its last stands."""
+        return self.start + len(self.text)
+
     def cut(self, start: int, end: int | None = None) -> "Span":
         """A part of this span."""
         return Span(self.text[start:end], self.start + start, self.source)
@@ -118,11 +123,11 @@ class Span(NamedTuple):
 
     def extend_through(self, later: "Span") -> "Span":
         """The plain text from this span to the end of a later one."""
-        return self.source.to_span().cut(self.start, later.get_end().start)
+        return self.source.to_span().cut(self.start, later.end)
 
     def get_text_until(self, later: "Span") -> str:
         """The plain text between this span and a later one."""
-        return self.source.plain[self.start + len(self.text) : later.start]
+        return self.source.plain[self.end : later.start]
 
     def strip(self, characters: str = " \t\n") -> "Span":
         """This span without those characters at its ends."""

@@ -69,7 +69,7 @@ class Title(NamedTuple):
 def cut_off_titles(text: Span, is_row: Callable[[Title, Span], bool]) -> Span:
     """The text without its titles. `is_row` takes a line and all that is below it."""
     for count, line in enumerate(text.find_all(re.compile(r"\S[^\n]*"))):
-        below = text.cut(line.get_end().start - text.start)
+        below = text.cut(line.end - text.start)
         is_underline = count > 0 and UNDERLINE.fullmatch(line.text.strip())
         title = Title(line.strip(), [], [], "") if is_underline else _read_title(line)
         if not title or not below.text.strip() or is_row(title, below):

@@ -78,7 +78,7 @@ def _cut_into_pieces(whole: Span) -> Iterator[Piece]:
         while mark := output_mark.search(rest.text):
             output = _cut_output(rest.cut(mark.end()))
             yield Piece(rest.cut(0, mark.start()), output, True)
-            rest = rest.cut(output.get_end().start - rest.start)
+            rest = rest.cut(output.end - rest.start)
             is_marked = False
         if is_marked or CELLS.search(rest.text):
             yield Piece(rest, rest.get_end(), is_marked)

@@ -30,7 +30,7 @@ def tabulate_results(data: bytes | str) -> dict[str, object]:
             if not (name or any(item.result for item in items)):
                 raise InputError("no-results", say("This link holds no results."))
         except InputError as error:
-            line = whole.cut(whole.text.rfind("\n", 0, found.start) + 1, found.get_end().start)
+            line = whole.cut(whole.text.rfind("\n", 0, found.start) + 1, found.end)
             place = {"line": str(whole.source.find_place(found.start)[0]), "quoted": line.quote_text(LONGEST_QUOTE)}
             problems.append(say("Line {line}, {quoted}: {message}", **place, message=error.message))
             continue

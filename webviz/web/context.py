@@ -66,8 +66,8 @@ def read_code() -> str:
 
 
 def make_open_reply(link: Link) -> OpenReply:
-    """What a page needs to show a link."""
-    return run_job(link.cost.cap_at_medium(), link.make_reply, request.script_root)
+    """What a page needs to show a link. That is never heavy, however long solving takes."""
+    return run_job(min(link.cost, Cost.MEDIUM), link.make_reply, request.script_root)
 
 
 def read_body() -> dict[str, Any]:

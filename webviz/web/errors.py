@@ -1,11 +1,13 @@
 """Errors as JSON under /api, and as a page elsewhere."""
 
-from flask import Flask, Response, jsonify, make_response, render_template, request
+from flask import Blueprint, Response, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 
-from webviz.core.errors import OtherPuzzle, WebvizError
+from webviz.core.errors import WebvizError
 from webviz.core.words import say, to_say
 from webviz.reading.decoding import make_too_large_error
+
+errors = Blueprint("errors", __name__)
 
 RETRY_SECONDS = 2
 MESSAGES = {
@@ -16,20 +18,12 @@ MESSAGES = {
 OTHER_STATUS = to_say("The request was refused, with the status {status}.")
 
 
-def handle_errors(app: Flask) -> None:
-    """Give every error a proper reply."""
-    app.register_error_handler(WebvizError, reply_with_error)
-    app.register_error_handler(HTTPException, _reply_with_http_error)
-
-
-def reply_with_error(error: WebvizError, instead: OtherPuzzle | None = None, status: int | None = None) -> Response:
+@errors.app_errorhandler(WebvizError)
+def reply_with_error(error: WebvizError, status: int | None = None) -> Response:
     """The reply for an error."""
     status = status or error.status
     if request.path == "/api" or request.path.startswith("/api/"):
-        fields = error.as_json()
-        if instead:
-            fields["instead"] = instead
-        response = jsonify(error=fields)
+        response = jsonify(error=error.as_json())
         # Browsers log every failed request, even those of a page that only wondered whether something would work.
         status = 200 if request.args.get("quiet") == "1" else status
     else:
@@ -40,12 +34,13 @@ def reply_with_error(error: WebvizError, instead: OtherPuzzle | None = None, sta
     return response
 
 
+@errors.app_errorhandler(HTTPException)
 def _reply_with_http_error(error: HTTPException) -> Response:
     status = error.code or 500
     if status == 413:
         return reply_with_error(make_too_large_error())
     code = error.name.lower().replace(" ", "-")
     message = say(MESSAGES.get(status, OTHER_STATUS), status=status)
-    response = reply_with_error(WebvizError(code, message), status=status)
+    response = reply_with_error(WebvizError(code, message), status)
     response.headers.extend((name, value) for name, value in error.get_headers() if name == "Allow")
     return response

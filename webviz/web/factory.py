@@ -12,7 +12,7 @@ from webviz.core.assets import TEMPLATES
 from webviz.exporting import templating
 from webviz.puzzles import PUZZLES
 from webviz.web import headers, languages
-from webviz.web.errors import handle_errors
+from webviz.web.errors import errors
 from webviz.web.maze_api import maze_api
 from webviz.web.meander.api import meander_api
 from webviz.web.meander.pages import meander_pages
@@ -84,9 +84,9 @@ def build_app(settings: Mapping[str, str]) -> Flask:
         meander_api,
         meander_pages,
         solved_days,
+        errors,
     ):
         app.register_blueprint(blueprint)
-    handle_errors(app)
     app.before_request(languages.choose_language)
     app.after_request(languages.remember_language)
     app.after_request(headers.secure_reply)

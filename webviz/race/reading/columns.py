@@ -60,7 +60,7 @@ def _split_cells(line: Span, separator: str) -> list[Span]:
         pieces = list(hidden.split_at(separator))
     else:
         pieces = list(hidden.find_all(re.compile(r"\S+(?: \S+)*" if separator == "  " else r"\S+(?: \(\w+\))?")))
-    return [line.cut(piece.start - line.start, piece.get_end().start - line.start) for piece in pieces]
+    return [line.cut(piece.start - line.start, piece.end - line.start) for piece in pieces]
 
 
 def _find_other_columns(headings: list[Span]) -> list[int] | None:
@@ -123,7 +123,7 @@ def _blank_cells(text: Span, cells: list[Span]) -> Span:
     letters = list(text.text)
     for cell in cells:
         start = cell.start - text.start
-        end = cell.get_end().start - text.start
+        end = cell.end - text.start
         start -= start > 0 and letters[start - 1] in "\t;,|"
         letters[start:end] = " " * (end - start)
     return text._replace(text="".join(letters))

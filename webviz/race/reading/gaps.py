@@ -44,7 +44,7 @@ def list_gaps(numbers: list[Token]) -> list[Gap]:
     gaps = []
     for before, after in pairwise(numbers):
         source = before.where.source
-        start = before.where.get_end().start
+        start = before.where.end
         end = after.where.start
         if not re.search(r"\n|[^\W\d_]{3}|\bet\b|\b[dt]\b", source.plain[start:end]):
             gaps.append(Gap(before, after, source.sent[source.find_sent_offset(start) : source.find_sent_offset(end)]))

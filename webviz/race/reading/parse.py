@@ -23,10 +23,10 @@ from webviz.race.reading.tokens import (
     UNITS,
     Line,
     Series,
+    choose_complaint,
     list_labels,
     list_numbers,
     list_tokens,
-    write_complaint,
 )
 from webviz.race.reading.totals import refuse_sum, remove_totals
 from webviz.race.sheet import Sheet
@@ -143,7 +143,8 @@ def _require_known_words(lines: list[Line]) -> None:
                 may_be_title = line is lines[0] and len(lines) > 2 and list_words(token.word)
                 advice = say(TITLE_ADVICE) if may_be_title else ""
                 code = "bad-unit" if (token.unit or token.word) in OTHER_UNITS else "bad-number"
-                raise token.where.make_error(code, f"{write_complaint(token)} {advice}".strip())
+                complaint = say(choose_complaint(token), quoted=token.where.quote_text())
+                raise token.where.make_error(code, f"{complaint} {advice}".strip())
 
 
 def _require_pairs(series: Series) -> None:

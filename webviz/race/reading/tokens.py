@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from webviz.core.words import say, to_say
+from webviz.core.words import to_say
 from webviz.reading.alphabet import EMPTY_WORDS
 from webviz.reading.span import Span
 
@@ -98,12 +98,8 @@ def list_tokens(line: Span) -> Iterator[Token]:
             yield Token(span, word)
 
 
-def write_complaint(token: Token) -> str:
-    """Why a word is not taken as a number."""
-    return say(_choose_complaint(token), quoted=token.where.quote_text())
-
-
-def _choose_complaint(token: Token) -> str:
+def choose_complaint(token: Token) -> str:
+    """The message for why a word, `{quoted}`, is not taken as a number."""
     if (token.unit or token.word) in OTHER_UNITS:
         return to_say("{quoted} is in another unit: times are in milliseconds (ms) and records in millimetres (mm).")
     if re.fullmatch(r"[-−–][0-9.]+", token.word):

@@ -109,7 +109,7 @@ def send_daily() -> DailyReply:
 
 def fetch_daily(day: date) -> DailyReply:
     """A day's puzzle. One in the book waits for no worker."""
-    reply = run_job(Cost.LIGHT if day.isoformat() in load_book() else Cost.MEDIUM, jobs.make_daily_puzzle, day, "")
+    reply = run_job(Cost.LIGHT if day.isoformat() in load_book() else Cost.MEDIUM, jobs.make_daily_puzzle, day)
     return {**reply, "link": request.script_root + reply["link"]}
 
 

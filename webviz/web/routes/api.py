@@ -29,7 +29,6 @@ from webviz.web.context import (
     reply_with_json,
     run_job,
 )
-from webviz.web.errors import reply_with_error
 from webviz.web.meander.api import read_daily_link
 
 api = Blueprint("api", __name__, url_prefix="/api/v1")
@@ -45,7 +44,8 @@ def solve_puzzle(name: str) -> Response:
     try:
         puzzle, set_aside = read_puzzle(puzzle_type, fields["input"])
     except InputError as error:
-        return _refuse_text(error, name, fields["input"])
+        _suggest_other_puzzle(error, name, fields["input"])
+        raise
     options |= puzzle_type.read_posted_options(puzzle, fields)
     return reply_with_json(
         puzzle_type.cost(puzzle), puzzle_type.make_reply, puzzle, options, traced, request.script_root, set_aside
@@ -53,7 +53,7 @@ def solve_puzzle(name: str) -> Response:
 
 
 @api.post("/read")
-def read_any_puzzle() -> Response | Mapping[str, object]:
+def read_any_puzzle() -> Mapping[str, object]:
     """Which puzzle a text holds, with no solving; `?puzzle=` insists on one, unless the text has a link."""
     wanted = read_choice(request.args, "puzzle", ("any", *PUZZLES))
     data = read_body()["input"]
@@ -62,15 +62,17 @@ def read_any_puzzle() -> Response | Mapping[str, object]:
     try:
         items, set_aside = read_text(None if wanted == "any" else wanted, data)
     except InputError as error:
-        return _refuse_text(error, wanted, data)
-    if len(items) > 1:
-        return make_cases_reply(PuzzleSet("", items), set_aside, request.script_root)
-    (item,) = items
-    if item.stated and run_job(item.link.cost, solve_item, item)[1]:
-        output = next(part for part in set_aside if part["kind"] == "output")
-        set_aside.remove(output)
-        set_aside.insert(0, {**output, "text": say("The stated output differs from the answer.")})
-    reply = run_job(rate_reading(data), item.link.make_reply, request.script_root)
+        _suggest_other_puzzle(error, wanted, data)
+        raise
+    item, *others = items
+    if others:
+        reply = make_cases_reply(PuzzleSet("", items), request.script_root)
+    else:
+        if item.stated and run_job(item.link.cost, solve_item, item)[1]:
+            output = next(part for part in set_aside if part["kind"] == "output")
+            set_aside.remove(output)
+            set_aside.insert(0, {**output, "text": say("The stated output differs from the answer.")})
+        reply = run_job(rate_reading(data), item.link.make_reply, request.script_root)
     return {**reply, "set_aside": set_aside} if set_aside else reply
 
 
@@ -91,26 +93,23 @@ def open_code(name: str) -> OpenReply:
 def share_link(name: str) -> Response:
     """A link's code as a full address, an embed and a QR code."""
     link = open_link(name)
-    return reply_with_json(link.cost.cap_at_medium(), sharing.make_share_reply, link, find_root_to_share())
+    return reply_with_json(min(link.cost, Cost.MEDIUM), sharing.make_share_reply, link, find_root_to_share())
 
 
 def _read_link(found: FoundLink) -> Mapping[str, object]:
     """What a link in a text holds, with the address that it has here."""
     if found.puzzle == "set" and found.code:
-        return make_cases_reply(run_job(Cost.MEDIUM, open_set, found.code), [], request.script_root)
+        return make_cases_reply(run_job(Cost.MEDIUM, open_set, found.code), request.script_root)
     if found.puzzle and found.code:
         return make_open_reply(open_link(found.puzzle, found.code))
     return read_daily_link(found.date)
 
 
-def _refuse_text(error: InputError, wanted: str, data: bytes | str) -> Response:
-    """The error's reply, with a link to another puzzle's page if the text is really that puzzle."""
+def _suggest_other_puzzle(error: InputError, wanted: str, data: bytes | str) -> None:
+    """Give an error a link to another puzzle's page, if the text is really that puzzle."""
     if wanted != "any" and error.status == 400:
         with suppress(WebvizError):
             items, _ = read_text(None, data)
             other = items[0].link.puzzle_type.name
             if other != wanted:
-                return reply_with_error(
-                    error, instead={"puzzle": other, "link": request.script_root + find_path(items)}
-                )
-    return reply_with_error(error)
+                error.advice["instead"] = {"puzzle": other, "link": request.script_root + find_path(items)}

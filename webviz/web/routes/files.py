@@ -35,7 +35,7 @@ def send_file_for_posted_link(name: str, file: str) -> Response:
 
 def _make_file(link: Link, file: str) -> Response:
     theme = read_choice(request.args, "theme", ("light", "dark"))
-    at_least_medium = Cost.MEDIUM if link.cost is Cost.LIGHT else link.cost
+    at_least_medium = max(link.cost, Cost.MEDIUM)
     headers = {}
     match file:
         case "walk.gif":

@@ -30,7 +30,12 @@ PAGE_COLOUR = "#f5f3ee"
 def send_manifest() -> Response:
     """The app's name and icons, for a home screen."""
     icons = [
-        {"src": url_for(".send_icon", purpose=purpose, side=side), "sizes": f"{side}x{side}", "purpose": purpose}
+        {
+            "src": url_for(".send_icon", purpose=purpose, side=side),
+            "sizes": f"{side}x{side}",
+            "purpose": purpose,
+            "type": "image/png",
+        }
         for purpose in ("any", "maskable")
         for side in ("192", "512")
     ]
@@ -42,7 +47,7 @@ def send_manifest() -> Response:
         display="standalone",
         background_color=PAGE_COLOUR,
         theme_color=PAGE_COLOUR,
-        icons=[{**each, "type": "image/png"} for each in icons],
+        icons=icons,
     )
     response.mimetype = "application/manifest+json"
     return response
@@ -62,7 +67,7 @@ def _draw_icon(purpose: str, side: int) -> bytes:
     if purpose == "maskable":
         svg = svg.replace('viewBox="0 0 32 32"', 'viewBox="-3 -3 38 38"')
         background = ICON_COLOUR
-    return bytes(resvg_py.svg_to_bytes(svg, width=side, height=side, background=background, skip_system_fonts=True))
+    return resvg_py.svg_to_bytes(svg, width=side, height=side, background=background, skip_system_fonts=True)
 
 
 @installing.get("/worker.js")

@@ -33,9 +33,9 @@ COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
 
 
 @cache
-def _load_files() -> dict[str, tuple[bytes, str]]:
+def _load_files() -> dict[str, bytes]:
     paths = sorted(path for path in STATIC.rglob("*") if path.suffix in TYPES)
-    return {path.relative_to(STATIC).as_posix(): (path.read_bytes(), TYPES[path.suffix]) for path in paths}
+    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
 
 
 @cache
@@ -74,24 +74,26 @@ def make_script_tag(entry: str) -> Markup:
 def send_static_file(release: str, name: str) -> Response:
     """A file, to be kept for ever if it was asked for by the present version."""
     encoding = next((each for each in COMPRESSORS if request.accept_encodings[each]), None)
-    data, mimetype = _prepare_contents(name, encoding)
-    lasting = {"Cache-Control": "public, max-age=31536000, immutable"} if release == compute_version() else {}
-    return Response(data, mimetype=mimetype, headers=lasting | ({"Content-Encoding": encoding} if encoding else {}))
+    response = Response(_prepare_contents(name, encoding), mimetype=TYPES[Path(name).suffix])
+    if encoding:
+        response.content_encoding = encoding
+    if release == compute_version():
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    return response
 
 
 @lru_cache(maxsize=64)
-def _prepare_contents(name: str, encoding: str | None) -> tuple[bytes, str]:
+def _prepare_contents(name: str, encoding: str | None) -> bytes:
     """Compressed just once, so it can be done tightly."""
-    data, mimetype = _join_files(name)
-    return COMPRESSORS[encoding](data) if encoding else data, mimetype
+    data = _join_files(name)
+    return COMPRESSORS[encoding](data) if encoding else data
 
 
-def _join_files(name: str) -> tuple[bytes, str]:
+def _join_files(name: str) -> bytes:
     """`css/a,b.css` is two stylesheets in one, and `joined/fr/maze/main.js` a page's whole script in French."""
     joined = re.fullmatch(r"joined/(\w+)/(\w+/main\.js)", name)
     if joined and joined[1] in language.list_codes() and f"js/{joined[2]}" in _load_files():
-        return bundle_with_messages(joined[2], language.load_language(joined[1])).encode(), TYPES[".js"]
+        return bundle_with_messages(joined[2], language.load_language(joined[1])).encode()
     sheets = re.fullmatch(r"css/([\w,-]{1,200})\.css", name)
     names = [f"css/{sheet}.css" for sheet in sheets[1].split(",")] if sheets else [name]
-    parts = [_load_files().get(each) or abort(404) for each in names]
-    return b"".join(data for data, _ in parts), parts[0][1]
+    return b"".join(_load_files().get(each) or abort(404) for each in names)
