@@ -3,7 +3,7 @@
 import html
 import os
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
@@ -70,28 +70,32 @@ class Check:
         return self._make_result(search.passed, failure and search.shrink_failure(failure))
 
     def try_program(self, program: Program) -> Checked:
-        """Try a program. Trouble with how it gets its input is looked for before any bug."""
+        """Try a program."""
         search = Search(
             self.challenge, self.stages, lambda each: program.run(self._write_input(each)), report.show_progress
         )
-        if (failure := search.find_failure()) is None:
-            return self._make_result(search.passed, None)
+        failure = search.find_failure()
+        return self._make_result(search.passed, failure and self._look_into(failure, search, program))
+
+    def _look_into(self, failure: Failure[Any], search: Search[Any], program: Program) -> Failure[Any]:
+        """The failure with its cause, if that is how the program gets its input, or else shrunk."""
         options = ["--part", str(self.part)] if self.part else []
         if self._is_input_ignored(program, failure) and (
             why := unread.write_advice(self.puzzle, options, program, failure.run)
         ):
-            return self._make_result(search.passed, replace(failure, cause=why, is_unread=True))
+            return failure._replace(cause=why, is_unread=True)
         if not search.passed and failure.fault.kind != "wrong":
-            failure = replace(failure, cause=unread.explain_left_out(program, failure.run))
-        # A program that hangs on its very first input is probably waiting for something else.
-        if failure.cause or (not search.passed and failure.fault.kind == "hang"):
-            return self._make_result(search.passed, failure)
+            cause = unread.explain_left_out(program, failure.run)
+            # A program that hangs on its very first input is probably waiting for something else.
+            if cause or failure.fault.kind == "hang":
+                return failure._replace(cause=cause)
+
         text = self.challenge.text(failure.puzzle)
         aligned = self.challenge.aligned_text(failure.puzzle) or text
         for cause, rewritten in ((LAST_NEWLINE, text), (COLUMNS, f"{aligned}\n")):
             if rewritten != f"{text}\n" and search.find_fault(failure.puzzle, program.run(rewritten)) is None:
-                return self._make_result(search.passed, replace(failure, cause=cause))
-        return self._make_result(search.passed, search.shrink_failure(failure))
+                return failure._replace(cause=cause)
+        return search.shrink_failure(failure)
 
     def _write_input(self, puzzle: object) -> str:
         return f"{self.challenge.text(puzzle)}\n"
@@ -109,29 +113,24 @@ class Check:
         if failure is None:
             words = report.describe_success({stage.name: len(stage.inputs) for stage in self.stages})
             return Checked(passed, None, self.puzzle, words)
-        puzzle = failure.puzzle
-        fault = failure.fault
-        output = report.make_excerpt(failure.run.output)
+        stage, puzzle, fault, run, cause, is_unread = failure
+        output = report.make_excerpt(run.output)
         url = (os.environ.get("WEBVIZ_PUBLIC_URL") or f"http://127.0.0.1:{links.DEFAULT_PORT}").rstrip("/")
         view = {**(fault.view or {}), "title": link_titles.spell_title(fault.title)}
-        remark = failure.stage.if_only_these or report.describe_oddities(self.challenge.oddities(puzzle))
-        why = [failure.cause] if failure.is_unread else [failure.cause, fault.why, "" if failure.cause else remark]
+        remark = stage.if_only_these or report.describe_oddities(self.challenge.oddities(puzzle))
+        why = [cause] if is_unread else [cause, fault.why, "" if cause else remark]
         failed: report.FailureJson = {
             "kind": fault.kind,
-            "stage": failure.stage.name,
+            "stage": stage.name,
             "why": "\n".join(filter(None, why)),
             "input": self.challenge.text(puzzle),
             "expected": self.challenge.expected(puzzle),
             "got": report.make_excerpt(fault.got) if fault.got else output,
             "output": output,
-            "stderr": report.make_excerpt(failure.run.errors),
+            "stderr": report.make_excerpt(run.errors),
             "link": url + PUZZLES[self.puzzle].path(puzzle, view),
         }
-        words = (
-            report.describe_unread(failed)
-            if failure.is_unread
-            else report.describe_failure(passed, failed, self.challenge)
-        )
+        words = report.describe_unread(failed) if is_unread else report.describe_failure(passed, failed, self.challenge)
         return Checked(passed, failed, self.puzzle, words)
 
 

@@ -45,15 +45,14 @@ class Program:
         self.file = file
         self.seconds = seconds
         self.gets_file = file is not None or any(map(PATH_HERE.fullmatch, command))
-        self._place = StandIn(Path.cwd(), self.command, room / "input.txt")
+        self.place = StandIn(Path.cwd(), self.command, room / "input.txt")
         if file is not None:
-            self._place = build_stand_in(room, file, command)
-        self.left_out = self._place.left_out
+            self.place = build_stand_in(room, file, command)
 
     def run(self, text: str, is_piped: bool = False) -> Run:
         """Raises `WebvizError` if it can't be started."""
         mark = secrets.token_hex(8)
-        folder, words, file, _ = self._place
+        folder, words, file, _ = self.place
         command = [word.replace("{}", str(file)) if PATH_HERE.fullmatch(word) else word for word in words]
         file.write_bytes(text.encode())
         # Python would write a file in the system's encoding, which may lack what the program prints.

@@ -20,7 +20,7 @@ HEADINGS: dict[FaultKind, str] = {
 
 
 class FailureJson(TypedDict):
-    """The `describe_failure` of `--json`. docs/programmers.md describes it."""
+    """The `failure` of `--json`. docs/programmers.md describes it."""
 
     kind: FaultKind
     stage: str

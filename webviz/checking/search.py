@@ -2,8 +2,8 @@
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import Generic
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
 
 from webviz.checking.answers import remove_echo
 from webviz.checking.challenge import Challenge, Fault, P, Stage
@@ -12,8 +12,7 @@ from webviz.checking.program import Run
 SECONDS_TO_SHRINK = 15
 
 
-@dataclass(frozen=True)
-class Failure(Generic[P]):
+class Failure(NamedTuple, Generic[P]):
     """An input that a program fails on."""
 
     stage: Stage[P]
@@ -65,7 +64,7 @@ class Search(Generic[P]):
         if stage.admits:
             return failure
         lists = (each for each in (stage, *self.stages) if failure.puzzle in each.inputs)
-        return replace(failure, stage=next(lists, Stage(f"inputs shrunk from the {stage.name}", [])))
+        return failure._replace(stage=next(lists, Stage(f"inputs shrunk from the {stage.name}", [])))
 
     def find_fault(self, puzzle: P, ran: Run) -> Fault | None:
         """What is wrong with a run on this input."""

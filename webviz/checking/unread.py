@@ -95,7 +95,7 @@ def explain_left_out(program: Program, ran: Run) -> str:
     here = Path.cwd()
     names = [
         os.path.relpath(path)
-        for path in program.left_out
+        for path in program.place.left_out
         if path.is_relative_to(here) or (path.parent in here.parents and path.name in words)
     ]
     if not names:

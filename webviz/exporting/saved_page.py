@@ -10,7 +10,7 @@ from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup
 
 from webviz.core import links
-from webviz.core.assets import STATIC, TEMPLATES
+from webviz.core.assets import STATIC, TEMPLATES, make_data_url
 from webviz.core.language import spoken
 from webviz.core.words import say
 from webviz.exporting import templating
@@ -21,7 +21,6 @@ from webviz.sets.link import PuzzleSet
 from webviz.sets.replies import make_set_reply
 
 SHARED_PART = re.compile(r'(<script type="module">.*?</script>|<style>.*?</style>)', re.DOTALL)
-TYPES = {".svg": "image/svg+xml", ".otf": "font/otf"}
 
 
 def write_policy(name: str) -> str:
@@ -78,20 +77,15 @@ def write_saved_set(puzzle_set: PuzzleSet, root_url: str) -> bytes:
 def _load_templates() -> Environment:
     templates = templating.prepare_templates(Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True))
     templates.globals.update(
-        saved=True, root="", puzzles={}, asset=_make_data_url, stylesheet=_inline_styles, script=_inline_script
+        saved=True, root="", puzzles={}, asset=make_data_url, stylesheet=_inline_styles, script=_inline_script
     )
     return templates
-
-
-def _make_data_url(name: str) -> str:
-    path = STATIC / name
-    return f"data:{TYPES[path.suffix]};base64,{base64.b64encode(path.read_bytes()).decode()}"
 
 
 def _inline_styles(names: list[str]) -> Markup:
     css = "".join((STATIC / "css" / f"{name}.css").read_text(encoding="utf-8") for name in names)
     return Markup(
-        "<style>" + re.sub(r'url\("\.\./([^"]+)"\)', lambda url: f'url("{_make_data_url(url[1])}")', css) + "</style>"
+        "<style>" + re.sub(r'url\("\.\./([^"]+)"\)', lambda url: f'url("{make_data_url(url[1])}")', css) + "</style>"
     )
 
 

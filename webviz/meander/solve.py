@@ -122,7 +122,9 @@ class Solver(Search):
 
     def _search_with_trials(self) -> Board | None:
         deduced = self.clues.tiles.count(EMPTY) - self.stuck.empty
-        del self.events[deduced:], self.placed[deduced:], self.guesses[:]
+        del self.events[deduced:]
+        del self.placed[deduced:]
+        self.guesses = []
         self.working = self.stuck.copy()
         self.refuted = False
         self.makes_trials = True

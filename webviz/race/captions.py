@@ -58,10 +58,12 @@ def _describe_result(race: Race, name: str, by_symmetry: bool) -> str:
     ways = counted(race.count_ways(), "{count} winning hold", "{count} winning holds")
     first, last = winners
     if first == last:
-        return say("{race} has {ways}, only {first} ms", race=name, ways=ways, first=first)
-    if by_symmetry:
-        return say("{race} has {ways}, {first} to {last} ms by symmetry", race=name, ways=ways, first=first, last=last)
-    return say("{race} has {ways}, {first} to {last} ms", race=name, ways=ways, first=first, last=last)
+        message = to_say("{race} has {ways}, only {first} ms")
+    elif by_symmetry:
+        message = to_say("{race} has {ways}, {first} to {last} ms by symmetry")
+    else:
+        message = to_say("{race} has {ways}, {first} to {last} ms")
+    return say(message, race=name, ways=ways, first=first, last=last)
 
 
 def describe_product(ways: Sequence[int], answer: int) -> str:

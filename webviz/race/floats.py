@@ -53,8 +53,13 @@ def _find_miss(part: int, races: Mapping[str, Race]) -> FloatMiss | None:
 
 
 def _describe_first_rounding(name: str, race: Race) -> str:
-    steps = {say("the time"): race.time, say("the record"): race.record, say("time²"): race.time**2}
-    for quantity, value in (steps | {say("time² − 4 × record"): race.discriminant}).items():
+    steps = {
+        say("the time"): race.time,
+        say("the record"): race.record,
+        say("time²"): race.time**2,
+        say("time² − 4 × record"): race.discriminant,
+    }
+    for quantity, value in steps.items():
         if math.isfinite(_to_float(value)) and float(value) != value:
             return say(
                 "A float keeps only 53 bits. In {race}, {quantity} is {bits} bits long, and gets rounded by {error}.",

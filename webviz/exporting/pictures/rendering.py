@@ -1,11 +1,11 @@
 """A link's picture with its title and caption, as SVG, PNG and GIF files."""
 
-import base64
 import textwrap
 from functools import cache
 from html import escape
 
 from webviz.core import deadline
+from webviz.core.assets import make_data_url
 from webviz.core.words import say
 from webviz.exporting.pictures import svg, typeface
 from webviz.exporting.pictures.animation import GIF_ZOOM, Animation, Frame
@@ -132,8 +132,7 @@ def _wrap_words(words: str, width: int, lines: int) -> list[str]:
 @cache
 def _embed_fonts() -> str:
     faces = (
-        f"@font-face{{font-family:Inter;font-weight:{weight};"
-        f"src:url(data:font/otf;base64,{base64.b64encode(path.read_bytes()).decode()})}}"
+        f"@font-face{{font-family:Inter;font-weight:{weight};src:url({make_data_url(path)})}}"
         for weight, path in typeface.FILES.items()
     )
     return f"<style>{''.join(faces)}</style>"

@@ -17,8 +17,6 @@ from webviz.meander.model.tiles import Cell
 class CornerGroups:
     """The corners, grouped once by the walls that connect them and once into zones; and the strands' ends."""
 
-    __slots__ = ("far_end", "lattice", "stale", "wall_corners", "wall_of", "zone_corners", "zone_of")
-
     def __init__(self, lattice: Lattice) -> None:
         self.lattice = lattice
         self.wall_of = list(range(lattice.corner_count))

@@ -64,9 +64,8 @@ def play_by_counts(clues: Board, solution: Board, work: Work) -> Playthrough:
         if points and points[-1].empty == board.empty:
             length = max(length, points.pop().length)
         points.append(StickingPoint(board.empty, length))
-        board = min(
-            (_settle_side(board.copy(), solution, cell, side) for cell, side, _, _ in found), key=lambda b: b.empty
-        )
+        onward = (_settle_side(board.copy(), solution, cell, side) for cell, side, _, _ in found)
+        board = min(onward, key=lambda each: each.empty)
     return Playthrough(points, board.list_empty_cells())
 
 

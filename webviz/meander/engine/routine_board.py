@@ -74,8 +74,6 @@ class Work:
 class RoutineBoard:
     """A board on which sides have been matched and early loops ruled out, as far as that goes."""
 
-    __slots__ = ("empty", "far_end", "options", "sides", "tables", "work")
-
     def __init__(self, clues: Board, work: Work | None = None) -> None:
         """Make every routine move from some clues, which must have a solution."""
         self.tables = _tables_of(clues.lattice)

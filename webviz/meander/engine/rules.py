@@ -16,7 +16,7 @@ from typing import Literal, get_args
 
 from webviz.meander.model.known_sides import FITTING, WALL_AT, KnownSides
 from webviz.meander.model.lattice import NEXT_CORNER
-from webviz.meander.model.tiles import ANY, MEMBERS, SIDES, Tile, TileSet, has_end, make_tile_set, select_tiles
+from webviz.meander.model.tiles import ANY, SIDES, Tile, TileSet, has_end, select_tiles
 
 RuleCode = Literal[
     "border",
@@ -74,13 +74,6 @@ AGREEING = tuple(_split_by_separation(*pair) for pair in CORNER_PAIRS)
 
 
 @cache
-def _list_new_walls(tile: Tile, known: KnownSides) -> list[tuple[int, int]]:
-    """The pairs of corners between which the tile adds a wall."""
-    walls = [(s, NEXT_CORNER[s]) for s in SIDES if not has_end(tile, s) and not known & WALL_AT[s]]
-    return [*walls, DIAGONALS[tile]] if tile in DIAGONALS else walls
-
-
-@cache
 def find_ringless_tiles(known: KnownSides, *joined: bool) -> TileSet:
     """The tiles that fit a cell's sides without closing a ring of walls.
 
@@ -91,11 +84,14 @@ def find_ringless_tiles(known: KnownSides, *joined: bool) -> TileSet:
         groups[second] = groups[first]
 
     def is_safe(tile: Tile) -> bool:
+        walls = [(side, NEXT_CORNER[side]) for side in SIDES if not has_end(tile, side) and not known & WALL_AT[side]]
+        if tile in DIAGONALS:
+            walls.append(DIAGONALS[tile])
         group = groups
-        for first, second in _list_new_walls(tile, known):
+        for first, second in walls:
             if group[first] == group[second]:
                 return False
             group = [group[first] if label == group[second] else label for label in group]
         return True
 
-    return sum(map(make_tile_set, filter(is_safe, MEMBERS[FITTING[known]])))
+    return FITTING[known] & select_tiles(is_safe)

@@ -27,8 +27,6 @@ ForcedTile = tuple[Cell, Tile, Rule]
 class WorkingBoard(CornerGroups):
     """A partly filled board that breaks no rule. Tiles can't be removed, so keep a `copy` to go back to."""
 
-    __slots__ = ("empty", "known_sides", "option_counts", "tiles", "waiting")
-
     def __init__(self, lattice: Lattice) -> None:
         super().__init__(lattice)
         self.empty = len(lattice.corners)
@@ -95,7 +93,7 @@ class WorkingBoard(CornerGroups):
             self.stale.update(self._join_ends(edges[a], edges[b]))
 
     def get_options(self, cell: Cell) -> TileSet:
-        """The tiles that an empty cell may take, which are `find_ringless_tiles` and agree with its corners' zones."""
+        """The tiles that an empty cell may take: those that close no ring and agree with its corners' zones."""
         # The solver spends more time here than anywhere else, so the six pairs of corners are written out.
         a, b, c, d = self.lattice.corners[cell]
         wall_of = self.wall_of

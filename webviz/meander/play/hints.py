@@ -172,8 +172,8 @@ def _find_forced_cell(
         if questions <= 0:
             return None, False
         others = [
-            make_tile_mark(solution, cell, t)
-            for t in MEMBERS[lines.get_options(cell) ^ make_tile_set(solution.tiles[cell])]
+            make_tile_mark(solution, cell, tile)
+            for tile in MEMBERS[lines.get_options(cell) ^ make_tile_set(solution.tiles[cell])]
         ]
         questions -= len(others)
         rival = next(filter(None, (sat.ask([*claims, other]).solution for other in others)), None)

@@ -12,19 +12,11 @@ from flask import Blueprint, Response, abort, request, url_for
 from markupsafe import Markup
 
 from webviz.core import language
-from webviz.core.assets import PACKAGE, STATIC, TEMPLATES
+from webviz.core.assets import PACKAGE, STATIC, STATIC_TYPES, TEMPLATES
 from webviz.exporting.bundler import bundle_with_messages
 
 static_files = Blueprint("static_files", __name__)
 
-# Not `mimetypes`, because Windows can map .js to text/plain, and browsers then refuse modules.
-TYPES = {
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".svg": "image/svg+xml",
-    ".otf": "font/otf",
-    ".txt": "text/plain",
-}
 # Brotli's last level saves 2% more, and would hold a free host's first page back by three more seconds.
 COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
     "br": partial(brotli.compress, quality=10),
@@ -34,7 +26,7 @@ COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
 
 @cache
 def _load_files() -> dict[str, bytes]:
-    paths = sorted(path for path in STATIC.rglob("*") if path.suffix in TYPES)
+    paths = sorted(path for path in STATIC.rglob("*") if path.suffix in STATIC_TYPES)
     return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
 
 
@@ -74,7 +66,7 @@ def make_script_tag(entry: str) -> Markup:
 def send_static_file(release: str, name: str) -> Response:
     """A file, to be kept for ever if it was asked for by the present version."""
     encoding = next((each for each in COMPRESSORS if request.accept_encodings[each]), None)
-    response = Response(_prepare_contents(name, encoding), mimetype=TYPES[Path(name).suffix])
+    response = Response(_prepare_contents(name, encoding), mimetype=STATIC_TYPES[Path(name).suffix])
     if encoding:
         response.content_encoding = encoding
     if release == compute_version():

@@ -84,8 +84,6 @@ class Deduction(NamedTuple):
 class LineBoard(CornerGroups):
     """Lines, crosses, arcs and shades, and the rules that add to them. Keep a `copy` to go back to."""
 
-    __slots__ = ("given", "ideas", "joined", "log", "shades", "sides", "times", "ungrouped", "waiting", "within")
-
     def __init__(self, working: WorkingBoard, ideas: Collection[Rule] = IDEAS) -> None:
         """Start from a board's tiles. Only the rules among `ideas` make deductions."""
         self._copy_groups(working)

@@ -7,7 +7,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webviz.core import deadline
-from webviz.meander.engine.counting.frontier import CLOSE, OPEN, Indices, States, advance_states, make_closing_state
+from webviz.meander.engine.counting.frontier import (
+    CLOSE,
+    OPEN,
+    Indices,
+    States,
+    advance_states,
+    list_swept_cells,
+    make_closing_state,
+)
 from webviz.meander.model.board import Shares
 from webviz.meander.model.tiles import MEMBERS, TILES, Tile, TileSet
 
@@ -29,7 +37,7 @@ def count_meanders(allowed: list[list[TileSet]]) -> int:
     """The number of meanders that use only the allowed tiles."""
     tables = _build_tables(len(allowed[0]))
     limbs = [_put_weight_on(0, tables)]
-    for col, tiles in _list_swept_cells(allowed):
+    for col, tiles in list_swept_cells(allowed):
         deadline.check()
         source, target = _list_transitions(tables, col, tiles)
         limbs = _carry_limbs([_move_weights(limb, source, target) for limb in limbs])
@@ -44,7 +52,7 @@ def compute_shares(allowed: list[list[TileSet]]) -> Shares | None:
     """
     width = len(allowed[0])
     tables = _build_tables(width)
-    cells = _list_swept_cells(allowed)
+    cells = list_swept_cells(allowed)
     ways_to = [_put_weight_on(0, tables)]
     for col, tiles in cells:
         ways_to.append(_move_weights(ways_to[-1], *_list_transitions(tables, col, tiles)))
@@ -65,10 +73,6 @@ def compute_shares(allowed: list[list[TileSet]]) -> Shares | None:
         ways_on = _move_weights(ways_on, target, source)
     found.reverse()
     return [found[start : start + width] for start in range(0, len(found), width)]
-
-
-def _list_swept_cells(allowed: list[list[TileSet]]) -> list[tuple[int, TileSet]]:
-    return [cell for row in allowed for cell in enumerate(row)][:-1]
 
 
 def _put_weight_on(state: int, tables: _Tables) -> Weights:

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from webviz.meander.model.tiles import Tile
+from webviz.meander.model.tiles import Tile, TileSet
 
 States = NDArray[Any]
 """int64, or Python integers for frontiers wider than that holds."""
@@ -24,6 +24,11 @@ Indices = NDArray[np.intp]
 OPEN = 1
 CLOSE = 2
 PAIR = OPEN | CLOSE << 2
+
+
+def list_swept_cells(allowed: list[list[TileSet]]) -> list[tuple[int, TileSet]]:
+    """The column and the allowed tiles of each cell but the last."""
+    return [cell for row in allowed for cell in enumerate(row)][:-1]
 
 
 def make_closing_state(width: int) -> int:

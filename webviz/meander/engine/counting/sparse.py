@@ -3,7 +3,7 @@
 import numpy as np
 
 from webviz.core import deadline
-from webviz.meander.engine.counting.frontier import advance_states, make_closing_state
+from webviz.meander.engine.counting.frontier import advance_states, list_swept_cells, make_closing_state
 from webviz.meander.model.tiles import TileSet, make_tile_set
 
 WIDEST_IN_INT64 = 29
@@ -20,7 +20,7 @@ def count_meanders(allowed: list[list[TileSet]]) -> int | None:
     states = np.zeros(1, dtype=object if wide else np.int64)
     ways = np.ones(1, dtype=object)
     work = 0
-    for col, tiles in [cell for row in allowed for cell in enumerate(row)][:-1]:
+    for col, tiles in list_swept_cells(allowed):
         deadline.check()
         cost = len(states) * (COST_OF_WIDE_STATE if wide else 1)
         work += cost
