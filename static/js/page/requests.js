@@ -70,10 +70,14 @@ export function connectServer(store, needsOf) {
     }
     for (const need of lacking) {
       const known = [...flights].find((flight) => isSameNeed(need, flight.need));
+      // Retry shortens a wait, as Solve does the pause after typing.
+      const isOnTime = known && (known.isSent || known.need.delayMs === need.delayMs);
       const flight = known ?? { need, control: new AbortController(), timer: 0, isSent: false };
       flights.add(Object.assign(flight, { need }));
-      if (!flight.isSent && !need.delayMs) send(flight);
-      else if (!known) flight.timer = setTimeout(() => send(flight), need.delayMs);
+      if (isOnTime) continue;
+      clearTimeout(flight.timer);
+      if (need.delayMs) flight.timer = setTimeout(() => send(flight), need.delayMs);
+      else send(flight);
     }
     showSlowness();
     const cause = findFailure(state);
