@@ -19,6 +19,7 @@ const LONGEST_GLIDE = 12;
 export class Animator {
   /** Where the picture is: between two positions while it moves. */
   shown = 0;
+  #painted = 0;
   #playback = AT_REST;
   #rest = 0;
   #haste = 1;
@@ -61,7 +62,9 @@ export class Animator {
     }
     const hasEnded = isPlaying && this.shown >= end;
     if (hasEnded || position !== this.#playback.position) this.host.onAdvance(position, !hasEnded);
-    this.host.onFrame();
+    // Most of the time that a trace plays, its picture rests.
+    if (this.shown !== this.#painted) this.host.onFrame();
+    this.#painted = this.shown;
     return this.#playback.isPlaying || this.shown !== position;
   };
 
