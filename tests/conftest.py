@@ -6,7 +6,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support.serving import at_full_priority, serving
+from tests.support.serving import COMPRESS_LOOSELY, at_full_priority, serving
 from webviz import create_app
 from webviz.web.work.workers import NICENESS
 
@@ -25,6 +25,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # Workers give way to everything else, so the other tests' browsers could starve them past a request's time limit.
 NICENESS.update(dict.fromkeys(NICENESS, 0))
+exec(COMPRESS_LOOSELY, {})
 
 
 @pytest.fixture(scope="session")
@@ -42,5 +43,5 @@ def client(app):
 @pytest.fixture(scope="session")
 def server():
     """The address of a real `webviz serve`."""
-    with serving(at_full_priority()) as server:
+    with serving(at_full_priority(before=COMPRESS_LOOSELY)) as server:
         yield server.url

@@ -4,9 +4,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch
-from tests.browser.hosts import serving_in_thread
 from tests.browser.tabs import Tabs
-from tests.browser.visitor import Visitor
+from tests.browser.visitor import CLIPBOARD, Visitor
 
 PATIENCE_MS = 15_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -15,11 +14,14 @@ expect.set_options(timeout=PATIENCE_MS)
 DIRECT_DRAWING = ("--disable-gpu", "--disable-software-rasterizer")
 # Letters keep the font's own widths and colours on every system, as they do in the server's pictures.
 PLAIN_TEXT = ("--font-render-hinting=none", "--disable-lcd-text")
-# A page lives for a moment, which repays neither an optimising compiler nor a new frame for each document.
-# This list of features replaces Playwright's, of which the others here matter to the tests.
+# A page lives for a moment, which repays no optimising compiler, no new frame for each document and no spare process.
+# These lists of features replace Playwright's, of which the others here matter to the tests.
 SHORT_LIVES = (
-    "--js-flags=--no-opt --no-maglev --no-flush-bytecode",
-    "--disable-features=RenderDocument,PaintHolding,ThirdPartyStoragePartitioning,AvoidUnnecessaryBeforeUnloadCheckSync",
+    "--js-flags=--no-opt --no-maglev --no-flush-bytecode --single-threaded --min-semi-space-size=32",
+    "--disable-features=RenderDocument,SpareRendererForSitePerProcess,PaintHolding,ThirdPartyStoragePartitioning,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "--enable-features=NetworkServiceInProcess2",
+    "--in-process-gpu",
 )
 
 
@@ -30,14 +32,8 @@ def browser():
 
 
 @pytest.fixture(scope="package")
-def other_server(app):
-    with serving_in_thread(app) as url:
-        yield url
-
-
-@pytest.fixture(scope="package")
-def tabs(browser):
-    return Tabs(browser)
+def tabs(browser, server):
+    return Tabs(browser, server)
 
 
 @pytest.fixture
@@ -78,3 +74,21 @@ def visit(tabs, server):
     with ExitStack() as leaving:
         yield visit
     assert errors == []
+
+
+@pytest.fixture
+def open_saved(visit, client, tmp_path):
+    """Save a link as a page, and open that with the network off. It must ask for nothing, and complain of nothing."""
+    opened = []
+
+    def open_saved(path, most_bytes=600_000, **options):
+        file = tmp_path / "saved.html"
+        file.write_bytes(client.get(f"{path}/page.html").data)
+        assert file.stat().st_size < most_bytes
+        opened.append(visit(file.as_uri(), offline=True, permissions=CLIPBOARD, **options))
+        return opened[-1]
+
+    yield open_saved
+    for user in opened:
+        expect(user.alert).to_have_count(0)
+        assert user.page.evaluate("performance.getEntriesByType('resource').length") == 0

@@ -20,13 +20,14 @@ NO_FADES = """{
 }"""
 
 
-def origin_of(url):
-    return "{}://{}".format(*urlsplit(url))
-
-
 class Tabs:
-    def __init__(self, browser):
-        self.browser, self.idle = browser, defaultdict(list)
+    """Any server but the usual one must last for just one test, since what is stored for it is not wiped."""
+
+    def __init__(self, browser, server):
+        self.browser = browser
+        self.idle = defaultdict(list)
+        # For each scheme, a file that has no script.
+        self.blanks = {"file": (ROOT / "static" / "icon.svg").as_uri(), "http": f"{server}/static/any/icon.svg"}
 
     def _open(self, options):
         context = self.browser.new_context(**USUAL | options)
@@ -41,12 +42,13 @@ class Tabs:
 
     def like_new(self, url, options):
         """A tab for this address that has no history and shares no storage."""
-        return self._borrowed(origin_of(url), options) if options.keys() <= CHANGEABLE | LASTING else self.new(options)
+        is_usual = options.keys() <= CHANGEABLE | LASTING
+        return self._borrowed(urlsplit(url).scheme, options) if is_usual else self.new(options)
 
     @contextmanager
-    def _borrowed(self, origin, options):
+    def _borrowed(self, scheme, options):
         lasting = {name: options[name] for name in sorted(LASTING & options.keys())}
-        idle, origins = self.idle[origin, *lasting.items()], set()
+        idle = self.idle[scheme, *lasting.items()]
         page = idle.pop() if idle else self._open(lasting)
         page.set_viewport_size((USUAL | options)["viewport"])
         page.emulate_media(
@@ -56,23 +58,16 @@ class Tabs:
         page.context.set_offline(options.get("offline", False))
         if "permissions" in options:
             page.context.grant_permissions(options["permissions"])
-
-        def note(frame):
-            if not frame.parent_frame:
-                origins.add(origin_of(frame.url))
-
-        page.context.on("framenavigated", note)
         yield page
-        page.context.remove_listener("framenavigated", note)
-        # Only one origin's storage is wiped, and Playwright's clock can't be taken out again.
-        if origins == {origin} and not page.is_closed() and not page.evaluate("'__pwClock' in window"):
-            wipe(page, origin)
+        # Playwright's clock can't be taken out again.
+        if not page.is_closed() and not page.evaluate("'__pwClock' in window"):
+            wipe(page, self.blanks[scheme])
             idle.append(page)
         else:
             page.context.close()
 
 
-def wipe(page, origin):
+def wipe(page, blank):
     context = page.context
     for other in set(context.pages) - {page}:
         other.close()
@@ -82,7 +77,7 @@ def wipe(page, origin):
     context.clear_cookies()
     page.mouse.move(-1, -1)
     # A page saves as it is left, so the storage is cleared from a file of the same origin that has no script.
-    page.goto((ROOT / "static" / "icon.svg").as_uri() if origin == "file://" else f"{origin}/static/any/icon.svg")
+    page.goto(blank)
     session = context.new_cdp_session(page)
     # Playwright's own `evaluate` would first load its scripts into the file.
     cleared = session.send("Runtime.evaluate", {"expression": "localStorage.clear(), sessionStorage.clear()"})

@@ -1,7 +1,7 @@
 import pypdfium2
 from playwright.sync_api import expect
 
-from tests.browser.page.test_layout import assert_accessible
+from tests.browser.accessibility import assert_accessible
 from tests.browser.visitor import PHONE, WIDE, meander_link
 from tests.support.players import hinted_tiles, move
 from webviz.core.link_titles import spell_title

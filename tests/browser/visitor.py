@@ -14,6 +14,7 @@ from webviz.core import links
 WIDE = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 MOVING = {"reduced_motion": "no-preference"}
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 NOON = "2026-03-03T12:00Z"
 
 # What passes by itself is looked for in every frame, since `expect` looks too seldom on a busy machine.
@@ -59,8 +60,12 @@ CONTROLS_IN_SIGHT = """() => [...document.querySelectorAll("a[href], button, inp
   .map(each => each.ariaLabel || each.textContent.trim() || each.id || each.value)"""
 
 
+def link_to(name, spelling, **view):
+    return links.path(name, links.write(name, spelling, view))
+
+
 def meander_link(clues="0000.0030.0000.0000", **view):
-    return links.path("meander", links.write("meander", clues, {"mode": "play", **view}))
+    return link_to("meander", clues, **{"mode": "play", **view})
 
 
 class Held(list):
@@ -97,7 +102,7 @@ class Visitor:
     def reach(self, control):
         """A control that is out of sight in Play is in the menu."""
         menu = self.page.locator("button#menu")
-        if menu.is_visible() and not (control.count() or self.page.get_by_role("dialog").count()):
+        if not control.count() and menu.is_visible() and not self.page.get_by_role("dialog").count():
             menu.click()
             if not self.page.get_by_role("dialog").locator(control).count():
                 # It is only yet to appear.
@@ -164,6 +169,15 @@ class Visitor:
         expect(self.slider).to_be_enabled()
         self.seek(self.slider.get_attribute("max"))
 
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.press(name)
+        return download.value
+
+    def read_clipboard(self):
+        self.page.context.grant_permissions(CLIPBOARD)
+        return self.page.evaluate("navigator.clipboard.readText()")
+
     def open_tab(self, name):
         self.reach(self.page.get_by_role("tab", name=name)).click()
 
@@ -173,10 +187,10 @@ class Visitor:
         return line, dict(values)
 
     def copied_program(self):
-        self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.page.context.grant_permissions(CLIPBOARD)
         self.press("Copy the Python")
         self.sees("Copied")
-        return self.page.evaluate("navigator.clipboard.readText()")
+        return self.read_clipboard()
 
     def controls_in_sight(self):
         """Their names. Tables and the board are left out."""

@@ -18,11 +18,17 @@ from webviz.web.work.workers import NICENESS
 NICENESS.update(dict.fromkeys(NICENESS, 0))
 cli.main()
 """
+# Tight compression pays only over many visits.
+COMPRESS_LOOSELY = """
+import brotli
+from webviz.web.routes.static_files import COMPRESSORS
+COMPRESSORS["br"] = lambda data: brotli.compress(data, quality=1)
+"""
 
 
-def at_full_priority(port=0, before=""):
+def at_full_priority(before=""):
     """The command for a server whose workers the other tests can't starve. It first runs the source `before`."""
-    return [sys.executable, "-c", before + AT_FULL_PRIORITY, "--port", str(port), "--no-browser"]
+    return [sys.executable, "-c", before + AT_FULL_PRIORITY, "--port", "0", "--no-browser"]
 
 
 def manuals_gunicorn():

@@ -4,7 +4,8 @@ import pytest
 from PIL import Image
 
 from webviz import create_app
-from webviz.core import links
+from webviz.core import language, links
+from webviz.web.routes import static_files
 from webviz.web.server import make_local_address
 
 MAZE = links.write("maze", "xXo.x1o", {})
@@ -42,3 +43,16 @@ def test_the_solved_days_come_back_from_a_cookie_that_only_our_page_can_set(clie
     assert client.post(route, json='2026-03-02."><b>').status_code == 400
     assert "HttpOnly" in client.post(route, json="2026-03-02.5").headers["Set-Cookie"]
     assert 'data-solved-days="2026-03-02.5"' in client.get("/").text
+
+
+@pytest.mark.parametrize(
+    ("owner", "folder", "file"),
+    [(static_files, "TEMPLATES", "a.html"), (static_files, "PACKAGE", "a.py"), (language, "LOCALES", "a.po")],
+)
+def test_any_change_of_source_makes_another_release(monkeypatch, tmp_path, owner, folder, file):
+    monkeypatch.setattr(owner, folder, tmp_path)
+    releases = set()
+    for text in ("", "\n"):
+        (tmp_path / file).write_text(text, encoding="utf-8")
+        releases.add(static_files.compute_version.__wrapped__())
+    assert len(releases) == 2

@@ -90,3 +90,20 @@ def test_a_slash_at_the_end_does_no_harm(client):
     link = client.post("/api/v1/maze", data="x1\n*X").json["link"]
     assert "x1\n*X" in client.get(f"{link}/").text
     assert client.get("/maze/").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [("size=3", "from 4 to 15"), ("level=x", "medium"), ("seed=a%26b", "letters, digits")],
+)
+def test_a_worksheet_refuses_bad_options(client, query, words):
+    response = client.get(f"/meander/worksheet?{query}")
+    assert (response.status_code, response.mimetype) == (400, "text/html")
+    assert words in response.text
+
+
+@pytest.mark.parametrize("date", ["2026-02-30", "9999-01-01", "soon"])
+def test_a_bad_date_gets_a_page_that_names_it(client, date):
+    response = client.get(f"/daily/{date}")
+    assert (response.status_code, response.mimetype) == (400, "text/html")
+    assert date in response.text

@@ -28,15 +28,12 @@ SETTLED_HEIGHT = """async () => {
 }"""
 
 
-def nbconvert(*arguments, folder):
-    subprocess.run([sys.executable, "-m", "nbconvert", *arguments], cwd=folder, check=True, capture_output=True)
-
-
-def test_several_puzzles_play_in_a_notebook_that_was_run_saved_and_reopened(visit, tmp_path):
-    nbformat.write(nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, CELLS))), tmp_path / "my.ipynb")
-    nbconvert("--execute", "--inplace", "my.ipynb", folder=tmp_path)
+def test_several_puzzles_play_in_a_notebook_that_was_run_and_exported(visit, tmp_path):
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, CELLS)))
+    nbformat.write(notebook, tmp_path / "my.ipynb")
     # The other templates load scripts from other hosts.
-    nbconvert("--to", "html", "--template", "basic", "my.ipynb", folder=tmp_path)
+    command = [sys.executable, "-m", "nbconvert", "--execute", "--to", "html", "--template", "basic", "my.ipynb"]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
     (file := tmp_path / "page.html").write_bytes(b"<meta charset=utf-8>" + (tmp_path / "my.html").read_bytes())
     page = visit(file.as_uri(), offline=True).page
     expect(page.locator("iframe")).to_have_count(4)

@@ -1,9 +1,8 @@
 from playwright.sync_api import expect
 
-from tests.browser.visitor import PHONE, WIDE
-from webviz.core import links
+from tests.browser.visitor import PHONE, link_to
 
-CHALLENGE = links.path("maze", links.write("maze", "x1ooXoXX.1oXXx1oo", {"mode": "challenge", "goal": "3"}))
+CHALLENGE = link_to("maze", "x1ooXoXX.1oXXx1oo", mode="challenge", goal="3")
 
 
 def win_by_hints(user):
@@ -17,7 +16,7 @@ def win_by_hints(user):
 
 
 def test_the_answer_comes_when_the_walk_ends_and_a_challenge_follows(visit):
-    user = visit("/maze", **WIDE)
+    user = visit("/maze")
     user.sees("How many steps?")
     assert len(user.controls_in_sight()) <= 24
     user.open_tab("Steps")
@@ -39,7 +38,5 @@ def test_a_challenge_is_won_on_a_phone_and_leads_to_the_next(visit):
     expect(user.caption).to_contain_text("Tap a cell to change it.")
 
 
-def test_a_challenge_plays_in_a_saved_page(visit, client, tmp_path):
-    file = tmp_path / "challenge.html"
-    file.write_bytes(client.get(f"{CHALLENGE}/page.html").data)
-    win_by_hints(visit(file.as_uri(), **WIDE))
+def test_a_challenge_plays_in_a_saved_page(open_saved):
+    win_by_hints(open_saved(CHALLENGE))

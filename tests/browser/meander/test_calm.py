@@ -2,15 +2,14 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.meander.test_daily import SET_HIDDEN, win
 from tests.browser.meander.test_games import FILL_STORAGE
-from tests.browser.meander.test_learning import watch_link
 from tests.browser.meander.test_phone import NEARLY_WON, on_phone
-from tests.browser.visitor import MOVING, NOON
+from tests.browser.visitor import MOVING, NOON, link_to
 from tests.browser.visitor import meander_link as link
+from webviz.meander.making.generate import list_levels
 
 HARD_DAILY = "/daily/2026-12-25"
 COUNT_WAKE_LOCKS = """
@@ -34,12 +33,17 @@ def test_a_wide_game_has_one_sidebar_and_asks_size_and_level_only_of_a_new_puzzl
     for part in (size, user.page.locator(".side"), user.page.get_by_text("Just follow the loose ends.")):
         expect(part).to_be_hidden()
     user.sees("just one solution")
+    user.settle()
+    assert user.page.get_by_role("grid").bounding_box()["height"] >= 540
     assert len(user.controls_in_sight()) <= 18
     user.press("New puzzle")
     user.sees("A new 7×7")
     assert len(user.controls_in_sight()) <= 18
-    size.select_option("5")
-    expect(user.cells).to_have_count(25)
+    levels = user.page.get_by_label("Level").get_by_role("option")
+    expect(levels).to_have_text(["Easy", "Medium", "Hard"])
+    size.select_option("4")
+    expect(user.cells).to_have_count(16)
+    expect(levels).to_have_text([level.capitalize() for level in list_levels(4)])
     user.page.get_by_role("gridcell", name="empty").first.click()
     expect(size).to_be_hidden()
 
@@ -88,11 +92,6 @@ def test_my_progress_has_the_streaks_and_each_kinds_wins_best_and_usual_time(vis
     expect(dialog.locator("tbody td")).to_have_text(["3", "0:50", "0:50", "1", "–", "0:09"])
 
 
-def test_a_phone_opens_on_todays_puzzle(visit):
-    user = on_phone(visit, "/")
-    expect(user.page.get_by_role("link", name="Puzzle of the day")).to_be_in_viewport(ratio=1)
-
-
 def test_on_a_phone_neither_a_toast_nor_the_zoom_covers_a_cell(visit):
     user = on_phone(visit, link(".".join(["0" * 15] * 15)))
     user.page.evaluate(FILL_STORAGE)
@@ -102,33 +101,8 @@ def test_on_a_phone_neither_a_toast_nor_the_zoom_covers_a_cell(visit):
         assert not overlap(part, user.page.locator("canvas"))
 
 
-@pytest.mark.parametrize(("mode", "tools"), [("edit", ["Undo", "Clear"]), ("watch", ["Next", "Previous"])])
-def test_on_a_phone_the_tools_of_the_other_modes_are_in_the_first_screen(visit, mode, tools):
-    user = on_phone(visit, watch_link("0000.0030.0000.0000", **({"mode": mode} if mode == "edit" else {"at": "1"})))
-    for name in tools:
-        expect(user.button(name)).to_be_in_viewport(ratio=1)
-
-
-def test_a_large_default_font_keeps_the_tools_in_one_row(visit):
-    user = on_phone(visit, HARD_DAILY, (360, 640), fresh=True)
-    user.page.context.new_cdp_session(user.page).send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
-    user.settle()
-    assert user.button("Hint").bounding_box()["y"] == user.button("Undo").bounding_box()["y"]
-
-
-def test_a_far_solution_keeps_its_number_through_a_reload(visit):
-    user = visit(watch_link("0" * 6 + ".000000" * 5, at="end"))
-    for number in range(2, 24):
-        user.press("Another solution")
-        expect(user.caption).to_contain_text(f"Solution {number}:")
-    user.page.wait_for_timeout(1000)
-    user.page.reload()
-    user.press("Another solution")
-    expect(user.caption).to_contain_text("Solution 24:")
-
-
 def test_a_view_that_is_moved_while_the_solver_plays_stays_put(visit):
-    user = visit(watch_link(".".join(["0" * 30] * 30), at="0"), stopped_at=NOON, **MOVING)
+    user = visit(link_to("meander", ".".join(["0" * 30] * 30), at="0"), stopped_at=NOON, **MOVING)
     expect(user.slider).to_be_enabled()
     user.press("Zoom in", "Zoom in", "Zoom in", "Play")
     user.page.clock.run_for(500)

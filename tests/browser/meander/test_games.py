@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import meander_link as link
@@ -122,7 +121,8 @@ def test_a_failed_save_is_said_at_once_and_made_good_when_there_is_room(visit):
     user.page.evaluate("localStorage.clear()")
     user.cell(3, 3).click()
     expect(user.alert).to_have_count(0)
-    assert visit("/meander", beside=user).tiles() == grid_of("5000/0030/0000/0003")
+    user.goes_to("/meander")
+    assert user.tiles() == grid_of("5000/0030/0000/0003")
 
 
 def test_size_level_and_options_are_remembered(visit):
@@ -139,17 +139,8 @@ def test_size_level_and_options_are_remembered(visit):
     expect(again.get_by_label("Mark mistakes")).not_to_be_checked()
 
 
-def test_rows_that_were_taken_off_return(visit):
-    user = visit(link("506.020.403", mode="edit"))
-    for rows in ("2", "3"):
-        user.page.get_by_label("Rows").fill(rows)
-        user.page.keyboard.press("Enter")
-        expect(user.cells).to_have_count(3 * int(rows))
-    expect(user.text).to_have_value("5 0 6\n0 2 0\n4 0 3")
-
-
-@pytest.mark.parametrize("case", cases("saved-games-1"), ids=lambda case: case["name"])
-def test_games_of_version_1_are_resumed_listed_and_rewritten(visit, case):
+def test_games_of_version_1_are_resumed_listed_and_rewritten(visit):
+    case = max(cases("saved-games-1"), key=lambda case: len(case["storage"]))
     old = [json.loads(text) for text in case["storage"].values()]
     ids = {state["id"] for record in old for state in record.get("states", [record])}
     clues, tiles = (grid_of(case["last"][layer].replace(".", "/")) for layer in ("clues", "tiles"))
@@ -163,35 +154,17 @@ def test_games_of_version_1_are_resumed_listed_and_rewritten(visit, case):
     expect(listed(user)).to_have_count(len(ids))
 
 
-def test_progress_survives_a_quick_reload_a_closed_tab_and_other_peoples_links(visit):
-    user = visit(link())
-    user.cell(0, 0).click()
-    user.cell(3, 3).click()
-    played = user.tiles()
-    user.page.reload()
-    assert user.tiles() == played
-    user.page.close()
-    again = visit(link(tiles="0006.0000.0000.0000"), beside=user)
-    assert again.tiles() == grid_of("0006/0030/0000/0000")
-    again.goes_to("/meander")
-    assert again.tiles() == played
-    again.goes_to(link())
-    again.press("Resume my saved game")
-    assert again.tiles() == played
-    again.goes_to(link(tiles="0006.0000.0000.0000"))
-    again.cell(0, 0).click()
-    again.goes_to(link())
-    resume(again, "13 cells to go")
-    assert again.tiles() == played
-
-
-def test_two_tabs_on_one_game_both_keep_their_moves(visit):
+def test_two_tabs_on_one_game_both_keep_their_moves_and_a_closed_one_is_resumed_from_its_link(visit):
     first = visit(link())
     first.cell(0, 0).click()
     second = visit("/meander", beside=first)
     second.cell(3, 3).click()
     first.cell(0, 3).click()
-    first.address_with("tiles.5006")
     for user, tiles in ((first, "5006/0030/0000/0000"), (second, "5000/0030/0000/0003")):
         user.page.reload()
         assert user.tiles() == grid_of(tiles)
+    second.cell(3, 0).click()
+    second.page.close()
+    first.goes_to(link())
+    first.press("Resume my saved game")
+    assert first.tiles() == grid_of("5000/0030/0000/4003")

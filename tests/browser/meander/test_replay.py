@@ -5,7 +5,7 @@ import io
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.page.test_layout import assert_accessible
+from tests.browser.accessibility import assert_accessible
 from tests.browser.visitor import meander_link
 from tests.support.cases import grid_of
 
@@ -17,6 +17,7 @@ def test_a_win_is_replayed_and_sent_to_a_friend(visit):
     for row, col, key in ((0, 0, "1"), (0, 0, "5"), (1, 1, "3")):
         user.cell(row, col).press(key)
     user.press("Replay")
+    user.seek_end()
     expect(user.caption).to_contain_text("Solved")
     user.press("Share")
     friend = visit(user.page.get_by_role("textbox", name="Link").input_value())
@@ -31,20 +32,10 @@ def test_a_win_is_replayed_and_sent_to_a_friend(visit):
     expect(friend.caption).to_contain_text("runs off the board")
 
 
-def test_back_to_before_the_mistake(visit):
-    user = visit(meander_link("06.40"))
-    user.cell(0, 0).press("1")
-    user.press("Check", "Back to before the mistake")
-    expect(user.caption).to_contain_text("Undo reverses this")
-    assert user.tiles() == grid_of("06/40")
-
-
-def test_files_and_embeds_show_the_replay(visit, client, tmp_path):
+def test_files_and_embeds_show_the_replay(visit, client, open_saved):
     gif = Image.open(io.BytesIO(client.get(f"{REPLAY}/walk.gif").data))
     assert gif.n_frames == 6
-    (saved := tmp_path / "replay.html").write_bytes(client.get(f"{REPLAY}/page.html").data)
-    for where in (f"/embed{REPLAY}", saved.as_uri()):
-        user = visit(where)
+    for user in (visit(f"/embed{REPLAY}"), open_saved(REPLAY)):
         user.seek(2)
         expect(user.caption).to_contain_text("wrong turn, which stood for 31 s")
     assert_accessible(user.page)

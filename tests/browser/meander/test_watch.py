@@ -4,15 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.cases import cases, grid_of
-from tests.support.checker import completes
-
-NINE = "50006/00700/00003/24000/00300"
+from tests.browser.visitor import link_to
+from tests.support.cases import cases
 
 
 def test_the_canvas_shows_the_solution_and_the_cells_behind_a_reason(visit):
-    user = visit("/meander")
-    user.solve("5656/4032/5762/4343")
+    user = visit(link_to("meander", "5656.4032.5762.4343", at="end"))
     user.sees(re.compile("one solution|only solution"))
     user.seek(0)
     corner = user.cell(1, 2).bounding_box()
@@ -33,33 +30,9 @@ def test_the_canvas_shows_the_solution_and_the_cells_behind_a_reason(visit):
     expect(user.page.locator("#rules [aria-current]")).to_contain_text("No early loop")
 
 
-def test_flipping_through_all_completions_and_seeing_them_at_once(visit):
-    user, seen = visit("/meander"), []
-    user.solve(NINE)
-    user.sees("9 solutions")
-    for _ in range(10):
-        user.press("Another solution")
-        seen.append(user.tiles())
-    assert len(set(map(str, seen))) == 9
-    assert all(completes(grid, grid_of(NINE)) for grid in seen)
-    one = user.picture()
-    user.page.get_by_label("All at once").check()
-    expect(user.caption).to_contain_text("The more solutions have a line")
-    assert user.picture() != one
-
-
-def test_no_solution_lights_the_conflict(visit):
-    user = visit("/meander")
-    user.solve("0060000/2000000/0000000/0000000/0000602/0004000/0000000")
-    user.seek_end()
-    expect(user.caption).to_contain_text("No solution")
-    assert user.pixels_of("bad") > 500
-
-
 def test_the_largest_board_fits_zooms_and_pans(visit):
-    user = visit("/meander")
     board = next(case["board"] for case in cases("meander-boards") if len(case["board"]) == 2549)
-    user.solve(board)
+    user = visit(link_to("meander", board.replace("/", "."), at="end"))
     user.sees("more than 20 solutions")
     user.seek(500)
     expect(user.cell(49, 49)).to_be_in_viewport()

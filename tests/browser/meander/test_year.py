@@ -27,11 +27,11 @@ def test_the_results_of_the_last_release_outlast_its_games(visit):
     expect(rows.last).to_contain_text("Lesson: ")
     for row in rows.all():
         row.get_by_role("button", name="Delete").click()
-    home = visit("/", beside=user)
-    home.sees("2 days in a row")
-    home.sees("✓ Solved")
-    assert home.page.evaluate(STORED, ".game.") == []
-    assert len(home.page.evaluate(STORED, ".results")[0]["results"]) == 4
+    user.goes_to("/")
+    user.sees("2 days in a row")
+    user.sees("✓ Solved")
+    assert user.page.evaluate(STORED, ".game.") == []
+    assert len(user.page.evaluate(STORED, ".results")[0]["results"]) == 4
 
 
 def test_after_a_night_today_is_on_offer_and_yesterdays_game_is_kept(visit):
@@ -72,7 +72,7 @@ def test_the_timer_alone_writes_little_and_only_a_win_asks_for_lasting_storage(v
     assert user.page.evaluate("calls").count("persist undefined") == 1
 
 
-def test_a_file_too_large_for_the_storage_says_how_many_games_stay(visit):
+def test_a_file_too_large_for_the_storage_says_how_many_games_stay(visit, tmp_path):
     # Each is on a board of its own, or it would be skipped as a double.
     boards = [f"{n:07b}.0000000" for n in range(70)]
     games = [
@@ -86,7 +86,8 @@ def test_a_file_too_large_for_the_storage_says_how_many_games_stay(visit):
     text = json.dumps({"version": 2, "kind": "webviz meander games", "games": games})
     user = visit(link())
     listed(user)
-    user.page.locator("#games-file").set_input_files({"name": "a.json", "mimeType": "", "buffer": text.encode()})
+    (tmp_path / "games.json").write_text(text, encoding="utf-8")
+    user.page.locator("#games-file").set_input_files(tmp_path / "games.json")
     user.sees("has no room for")
     added, left = map(int, re.findall(r"\d+", user.page.locator("#games-word").inner_text()))
     assert sorted(game["changedAt"] for game in user.page.evaluate(STORED, ".game.")) == list(range(left, 70))

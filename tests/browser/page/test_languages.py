@@ -10,11 +10,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.replies import COUNT_REQUESTS, wait_for_replies
-from tests.browser.visitor import PHONE, meander_link
+from tests.browser.visitor import PHONE, link_to, meander_link
 from tests.support import pseudo
 from tests.support.cases import cases
-from tests.support.serving import serving
-from webviz.core import links
+from tests.support.serving import COMPRESS_LOOSELY, at_full_priority, serving
 
 FRENCH = {"locale": "fr-FR"}
 GUESSES = "010000.005070.000000.220000.000200.000000"
@@ -25,11 +24,10 @@ NOTE_CANVAS_TEXT = """window.drawn = new Set();
     fillText.call(this, text, ...rest);
   };"""
 # Hidden text counts too. Python, other languages' names and what users typed are left out.
-ALL_TEXT = """async () => {
-  await new Promise(requestAnimationFrame);
-  dispatchEvent(new Event("beforeprint"));
+ALL_TEXT = """async (isPrinted) => {
+  if (isPrinted) dispatchEvent(new Event("beforeprint"));
   const page = document.documentElement.cloneNode(true);
-  dispatchEvent(new Event("afterprint"));
+  if (isPrinted) dispatchEvent(new Event("afterprint"));
   const code = document.body.matches(".meander") ? "" : ", [translate=no]";
   const untranslated = `script, style, noscript, [hreflang], textarea, code, pre ${code}`;
   for (const each of page.querySelectorAll(untranslated)) each.remove();
@@ -43,12 +41,8 @@ CLIPPED = """() => [...document.querySelectorAll("button, nav a, label, h2, #cap
   .map((each) => each.textContent)"""
 
 
-def link(name, spelling, **view):
-    return links.path(name, links.write(name, spelling, view))
-
-
 def race(**view):
-    return link("race", "7x9.15x40.30x200", **view)
+    return link_to("race", "7x9.15x40.30x200", **view)
 
 
 TOURS = {
@@ -59,28 +53,29 @@ TOURS = {
     "/sets": [],
     "/sets/near": ["#gather"],
     "/meander/worksheet?size=4": [],
-    link("maze", "x1ooXoXX.1oXXx1oo", mode="challenge", goal="3", result="2.1"): ["#hint", "#hint", "#hint"],
+    link_to("maze", "x1ooXoXX.1oXXx1oo", mode="challenge", goal="3", result="2.1"): ["#hint", "#hint", "#hint"],
     meander_link("00.00", mode="replay", solve="M9a5M2b6M3c4M1d3", othersolve="M1a5M1b6M1c4M1d3", result="15.1.c"): [],
-    link("maze", "xXo.x1o", at="end"): ["#steps-tab", "#share", "#share-close", "#predict", "#choices button"],
-    link("maze", "xXo" * 200 + "." + "x1o" * 200, at="9"): [],
+    link_to("maze", "xXo.x1o", at="end"): ["#steps-tab", "#share", "#share-close", "#predict", "#choices button"],
+    link_to("maze", "xXo" * 200 + "." + "x1o" * 200, at="9"): [],
     race(at="end", hold="3"): ["#add-race", "#menu", "#predict"],
     race(method="bisect", part="2", at="6"): ["#previous", "#menu", "#predict"],
     race(method="bisect", mode="try", at="0"): ["#next-question", "#hold"],
     race(method="formula", mode="try", at="0"): ["#next-question", "#choices button"],
-    link("race", f"4{'0' * 19}1x3{'0' * 19}3{'0' * 20}", at="end"): [],
+    link_to("race", f"4{'0' * 19}1x3{'0' * 19}3{'0' * 20}", at="end"): [],
     "/meander": ["#hint", "#menu", "#games-tab", "#calendar"],
     "/daily/2026-03-01": ["#cross", "#suppose", "[role=gridcell]", "#check", "#menu", "#games-tab", "#my-games"],
     meander_link("06.40", tiles="00.03"): ["[role=gridcell]", "#replay"],
     meander_link("00.00", mode="replay", moves="M4a5M2b1M30c4M1b6M1d3", at="2"): ["#why"],
     meander_link(GUESSES, mode="edit"): ["#add-clues"],
-    link("meander", GUESSES, at="20", tab="program"): ["#show-solution", "#flip-on", "#predict"],
+    link_to("meander", GUESSES, at="20", tab="program"): ["#show-solution", "#flip-on", "#predict"],
 }
 """Addresses, and what to click there."""
 
 
 @pytest.fixture(scope="module")
 def pseudo_server(tmp_path_factory):
-    with serving(cwd=pseudo.copy_with_pseudo_language(tmp_path_factory.mktemp("pseudo"))) as server:
+    folder = pseudo.copy_with_pseudo_language(tmp_path_factory.mktemp("pseudo"))
+    with serving(at_full_priority(before=COMPRESS_LOOSELY), cwd=folder) as server:
         yield server.url
 
 
@@ -93,7 +88,7 @@ def test_no_page_has_text_that_was_not_extracted(visit, pseudo_server):
             if control:
                 page.locator(control).first.click()
             wait_for_replies(page)
-            text = page.evaluate(ALL_TEXT)
+            text = page.evaluate(ALL_TEXT, not control)
             assert len(re.findall("[а-я]+", text)) > 20
             found |= dict.fromkeys(pseudo.english_in(text), (path[:40], control))
     assert found == {}
@@ -124,20 +119,35 @@ def test_no_reply_has_text_that_was_not_extracted(pseudo_server):
     assert [sentence for sentence in set(sentences) if pseudo.english_in(sentence)] == []
 
 
-def test_a_choice_is_remembered_and_loses_nothing_while_a_link_opens_in_its_readers_language(visit):
-    user = visit(race(at="3"))
-    user.type("Time: 7 oops")
-    user.reach(user.page.get_by_role("link", name="Français")).click()
-    expect(user.page.get_by_role("textbox", name="Énigme")).to_have_value("Time: 7 oops")
+def test_a_choice_loses_nothing_and_holds_for_back_but_not_for_others_and_says_if_it_cannot_be_made(visit):
+    user = visit("/", refused=True)
+    french = user.page.get_by_role("link", name="Français")
+    user.goes_to(link_to("maze", "xo.oo", at="2"))
+    user.type("My maze\nx*\n**")
+    expect(user.page.locator("#set-aside")).to_be_visible()
+    english = user.page.locator("#set-aside").inner_text()
+    user.type("x oops")
+    user.page.context.set_offline(True)
+    french.click()
+    expect(user.alert).to_contain_text("needs the server")
+    user.page.context.set_offline(False)
+    french.dblclick()
+    box = user.page.get_by_role("textbox", name="Énigme")
+    expect(box).to_have_value("x oops")
     user.press("Résoudre")
-    user.sees("n’est ni un nombre")
-    expect(user.page).to_have_url(re.compile(r"at\.3-\w+$"))
-    expect(visit("/", beside=user).page.locator("html")).to_have_attribute("lang", "fr")
-    expect(visit(user.page.url).caption).to_contain_text("Holding for")
+    expect(user.page.locator("#error")).to_contain_text("Ligne 1")
+    box.fill("My maze\nx*\n**")
+    expect(user.page.locator("#set-aside")).to_be_visible()
+    assert user.page.locator("#set-aside").inner_text() != english
+    expect(user.page).to_have_url(re.compile(r"at\.2-\w+$"))
+    expect(visit(user.page.url).button("Solve")).to_be_visible()
+    user.page.evaluate("navigation.traverseTo(navigation.entries().find(({ url }) => url.endsWith('/')).key), 0")
+    expect(user.page.locator("html:has(main.home)")).to_have_attribute("lang", "fr")
 
 
-def test_a_printed_number_can_be_typed_back(visit):
-    page = visit(race(method="bisect", part="2", at="3"), **FRENCH).page
+def test_a_printed_number_can_be_typed_back_and_a_saved_page_keeps_its_makers_language(visit, tmp_path):
+    maker = visit(race(method="bisect", part="2", at="3"), **FRENCH)
+    page = maker.page
     expect(page.locator("#caption")).to_contain_text("17 883")
     printed = re.search(r"17\s883", page.locator("#caption").inner_text())[0]
     page.get_by_role("textbox", name="Durée exacte").fill(printed)
@@ -147,21 +157,19 @@ def test_a_printed_number_can_be_typed_back(visit):
     page.get_by_role("textbox", name="Temps de la course 1").fill(printed)
     expect(page).to_have_url(re.compile("v1-17883x9"))
 
-
-def test_a_saved_page_keeps_its_makers_language(visit, tmp_path):
-    maker = visit(link("maze", "xXo.x1o", at="1"), **FRENCH)
-    maker.page.locator("#share").click()
-    with maker.page.expect_download() as saving:
-        maker.page.locator("#save-page").click()
+    maker.goes_to(link_to("maze", "xXo.x1o", at="1"))
+    page.locator("#share").click()
+    with page.expect_download() as saving:
+        page.locator("#save-page").click()
     saving.value.save_as(tmp_path / "maze.html")
-    reader = visit((tmp_path / "maze.html").as_uri(), locale="en-GB")
+    reader = visit((tmp_path / "maze.html").as_uri())
     reader.press("Suivant")
     reader.sees("Le x envoie le marcheur")
     reader.sees("Combien de pas")
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/maze", "/race", "/meander", "/daily/2026-12-26", link("meander", GUESSES, at="9")]
+    "path", ["/", "/maze", "/race", "/meander", "/daily/2026-12-26", link_to("meander", GUESSES, at="9")]
 )
 def test_french_fits_a_phone(visit, path):
     user = visit(path, before=COUNT_REQUESTS, **FRENCH, **PHONE)
@@ -187,24 +195,6 @@ def test_french_fits_a_phone(visit, path):
         page.locator("#menu").click()
         for width, _ in each_size():
             assert page.evaluate(CLIPPED) == [], width
-
-
-def test_a_change_says_so_if_it_cannot_be_made_and_otherwise_holds_for_back(visit):
-    user = visit("/", refused=True)
-    user.goes_to("/maze")
-    user.type("My maze\nx*\n**")
-    expect(user.page.locator("#set-aside")).to_be_visible()
-    english = user.page.locator("#set-aside").inner_text()
-    user.page.context.set_offline(True)
-    user.page.get_by_role("link", name="Français").click()
-    expect(user.alert).to_contain_text("needs the server")
-    user.page.context.set_offline(False)
-    user.page.get_by_role("link", name="Français").dblclick()
-    expect(user.button("Résoudre")).to_be_visible()
-    expect(user.page.locator("#set-aside")).to_be_visible()
-    assert user.page.locator("#set-aside").inner_text() != english
-    user.page.evaluate("history.go(-2)")
-    expect(user.page.locator("html:has(main.home)")).to_have_attribute("lang", "fr")
 
 
 def test_todays_puzzle_keeps_its_tool_and_its_tab(visit):

@@ -1,6 +1,5 @@
 """The service worker, with real servers that stop and are upgraded."""
 
-import shutil
 from contextlib import contextmanager
 from datetime import date, datetime, time, timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -11,16 +10,22 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosts import app_at, serving_in_thread
+from tests.browser.meander.test_daily import win
 from tests.browser.visitor import NOON, meander_link
-from tests.support.cases import ROOT, grid_of, text_of
-from tests.support.serving import at_full_priority, free_port, serving
-from webviz import solve
+from tests.support.cases import grid_of
+from tests.support.serving import free_port
 from webviz.meander.making.daily import get_puzzle
 from webviz.meander.play.lessons import LESSONS
+from webviz.web.routes import static_files
 
 ALLOWED = {"service_workers": "allow", "refused": True}
 RELEASES_LOADED = """() => [...new Set(performance.getEntriesByType("resource")
   .flatMap(({name}) => name.match(/static\\/(\\w+)/)?.[1] ?? []))]"""
+END_OF_INSTALLING = """async () => {
+  const { installing } = await navigator.serviceWorker.register("/worker.js?lang=en");
+  await new Promise((changed) => installing.addEventListener("statechange", changed));
+  return installing.state;
+}"""
 
 
 class Site:
@@ -31,13 +36,8 @@ class Site:
         self.url = f"http://127.0.0.1:{self.port}{prefix}"
 
     @contextmanager
-    def served(self, app=None, folder=None):
-        """By an app of this process, or by a process that runs the source in a folder."""
-        with (
-            serving_in_thread(app, self.port)
-            if app
-            else serving(at_full_priority(self.port), cwd=folder, WEBVIZ_PUBLIC_URL=self.url)
-        ):
+    def served(self, app):
+        with serving_in_thread(app, self.port):
             # A server's first page can take so long that the service worker shows its copy instead.
             urlopen(self.url + meander_link()).close()
             yield
@@ -54,7 +54,7 @@ def holding_page(port, status):
         do_POST = do_GET  # noqa: N815
 
     with ThreadingHTTPServer(("127.0.0.1", port), Holding) as host:
-        Thread(target=host.serve_forever).start()
+        Thread(target=host.serve_forever, args=[0.01]).start()
         try:
             yield
         finally:
@@ -78,37 +78,45 @@ def wait_for_copy(user):
     return release
 
 
-def moves_left(user):
-    expect(user.cells).not_to_have_count(0)
-    board = user.tiles()
-    solution = solve("meander", text_of(board))["answer"]["solution"]
-    return [(r, c, str(tile)) for r, row in enumerate(solution) for c, tile in enumerate(row) if not board[r][c]]
-
-
-def play(user, moves):
-    for row, col, tile in moves:
-        user.cell(row, col).press(tile)
-
-
 def shows(user, tiles):
     expect(user.cells).not_to_have_count(0)
     assert user.tiles() == tiles
 
 
-def test_after_a_visit_to_the_home_page_games_need_no_server(visit):
+@pytest.fixture
+def upgrade(monkeypatch, tmp_path):
+    """Make this process's apps another release, by a change to their templates."""
+
+    def upgrade():
+        (tmp_path / "new.html").write_text("New", encoding="utf-8")
+        monkeypatch.setattr(static_files, "TEMPLATES", tmp_path)
+        static_files.compute_version.cache_clear()
+
+    yield upgrade
+    static_files.compute_version.cache_clear()
+
+
+def test_after_an_upgrade_the_whole_copy_is_replaced_and_games_need_no_server(visit, upgrade):
     site = Site("/puzzles")
     with app_at(site.url) as app, site.served(app):
         user = visit(f"{site.url}/", **ALLOWED)
-        wait_for_copy(user)
+        old = wait_for_copy(user)
+        upgrade()
+        user.page.reload()
+        new = wait_for_copy(user)
+    assert new != old
     page, lesson = user.page, LESSONS[1]
+    for path in ("/race", "/meander", "/"):
+        page.goto(site.url + path)
+        assert page.evaluate(RELEASES_LOADED) == [new]
 
     for name in ("The course", lesson["title"], "Lesson"):
         page.get_by_role("link", name=name).click()
     expect(user.caption).to_have_text(lesson["goals"][0]["text"])
-    play(user, moves_left(user))
+    win(user)
     user.press("Next puzzle")
     user.sees(" 2 of ")
-    play(user, moves_left(user))
+    win(user)
     expect(user.caption).to_contain_text("Solved")
 
     page.goto(f"{site.url}/daily")
@@ -120,8 +128,7 @@ def test_after_a_visit_to_the_home_page_games_need_no_server(visit):
     user.press("New puzzle")
     user.sees("7×7")
     expect(user.caption).not_to_contain_text("The puzzle for")
-    first, *others = moves_left(user)
-    play(user, [first])
+    user.page.get_by_role("gridcell", name="empty").first.press("5")
     begun = user.tiles()
     user.address_with("-tiles.")
     page.reload()
@@ -129,7 +136,8 @@ def test_after_a_visit_to_the_home_page_games_need_no_server(visit):
     page.goto(f"{site.url}/")
     page.locator("#unfinished").click()
     shows(user, begun)
-    play(user, others)
+    user.press("Undo")
+    win(user)
     expect(user.caption).to_contain_text("Solved")
 
     page.goto(f"{site.url}/daily/{page.evaluate('new Date().toLocaleDateString(`sv`)')}")
@@ -145,11 +153,23 @@ def test_after_a_visit_to_the_home_page_games_need_no_server(visit):
     user.sees("This page needs the server")
 
 
-def test_the_coming_weeks_dailies_are_played_offline_each_on_its_day(visit, app):
-    site, day = Site(), date.today() + timedelta(6)
+def test_a_host_that_is_asleep_is_waited_for_and_the_coming_weeks_dailies_are_played_each_on_its_day(visit, app):
+    site = Site()
     with site.served(app):
         user = visit(f"{site.url}/", **ALLOWED)
         wait_for_copy(user)
+    user.page.evaluate("caches.keys().then(names => caches.delete(names.find(name => name.endsWith('spares'))))")
+    for status in (503, 200):
+        with holding_page(site.port, status):
+            user.page.goto(site.url + meander_link("06.00"))
+            user.sees("Waking up")
+            expect(user.alert).to_have_count(0)
+            assert not user.page.evaluate("caches.match('/api/v1/meander/new?size=7&level=easy').then(Boolean)")
+    with site.served(app):
+        shows(user, grid_of("06/00"))
+        expect(user.alert).to_have_count(0)
+
+    day = date.today() + timedelta(6)
     user.page.goto(f"{site.url}/daily/{day}")
     expect(user.alert).to_contain_text("The server can't be reached.")
     later = datetime.combine(day, time(12)).timestamp()
@@ -157,65 +177,20 @@ def test_the_coming_weeks_dailies_are_played_offline_each_on_its_day(visit, app)
     user.page.context.service_workers[0].evaluate(f"Date.now = () => {later * 1000}")
     user.page.goto(f"{site.url}/daily")
     shows(user, get_puzzle(day).clues.to_grid())
-    play(user, moves_left(user))
+    win(user)
     user.page.clock.run_for(1500)
     expect(user.page.locator("#win-next button")).to_have_text(["New 7×7, easy"])
 
 
-@pytest.mark.parametrize("status", [200, 503])
-def test_a_host_that_is_asleep_is_waited_for_and_its_page_never_kept(visit, app, status):
+def test_a_copy_with_a_file_of_another_release_is_refused_and_a_sound_one_follows_the_choice_of_language(visit, app):
     site = Site()
     with site.served(app):
-        user = visit(f"{site.url}/", **ALLOWED)
-        wait_for_copy(user)
-    user.page.evaluate("caches.keys().then(names => caches.delete(names.find(name => name.endsWith('spares'))))")
-    with holding_page(site.port, status):
-        user.page.goto(site.url + meander_link("06.00"))
-        user.sees("Waking up")
-        expect(user.alert).to_have_count(0)
-        assert not user.page.evaluate("caches.match('/api/v1/meander/new?size=7&level=easy').then(Boolean)")
-    with site.served(app):
-        shows(user, grid_of("06/00"))
-        expect(user.alert).to_have_count(0)
-
-
-def test_the_streak_outlasts_the_browsers_storage(visit):
-    user = visit("/daily")
-    with user.page.expect_response("**/solved-days"):
-        play(user, moves_left(user))
-    user.goes_to("/static/any/icon.svg")
-    user.page.evaluate("localStorage.clear()")
-    user.goes_to("/")
-    user.sees("Your streak: 1 day in a row.")
-    expect(user.page.locator("#daily-progress")).to_have_text("Solved")
-    assert user.page.evaluate("document.cookie") == ""
-
-
-@pytest.mark.parametrize(("prefix", "changed"), [("", "templates/base.html"), ("/puzzles", "webviz/version.py")])
-def test_an_upgrade_takes_over_at_the_next_load_and_replaces_the_whole_copy(visit, tmp_path, prefix, changed):
-    for folder in ("webviz", "templates", "static"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
-    site = Site(prefix)
-    with site.served(folder=tmp_path):
-        user = visit(site.url + meander_link(), **ALLOWED)
-        old = wait_for_copy(user)
-    with (tmp_path / changed).open("a") as file:
-        file.write("\n")
-    with site.served(folder=tmp_path):
-        user.page.reload()
-        new = wait_for_copy(user)
-    assert new != old
-    user.page.reload()
-    shows(user, grid_of("0000/0030/0000/0000"))
-    for path in ("/", "/race", "/meander"):
-        user.page.goto(site.url + path)
-        assert user.page.evaluate(RELEASES_LOADED) == [new]
-
-
-def test_the_copy_follows_the_visitors_choice_of_language(visit, app):
-    site = Site()
-    with site.served(app):
-        user = visit(f"{site.url}/", **ALLOWED)
+        user = visit(f"{site.url}/offline", **ALLOWED)
+        upgraded = {"body": "", "headers": {"Webviz-Release": "another"}}
+        user.page.context.route("**/race/main.js", lambda route: route.fulfill(**upgraded))
+        assert user.page.evaluate(END_OF_INSTALLING) == "redundant"
+        user.page.context.unroute("**/race/main.js")
+        user.goes_to("/")
         wait_for_copy(user)
         user.page.get_by_role("link", name="Français").click()
         expect(user.page.locator("html")).to_have_attribute("lang", "fr")
@@ -230,21 +205,23 @@ def test_the_copy_follows_the_visitors_choice_of_language(visit, app):
     user.sees("Cette page a besoin du serveur")
 
 
-def test_a_copy_with_a_file_of_another_release_is_refused(visit):
-    user = visit("/offline", **ALLOWED)
-    upgraded = {"body": "", "headers": {"Webviz-Release": "another"}}
-    user.page.context.route("**/race/main.js", lambda route: route.fulfill(**upgraded))
-    ending = """async () => {
-      const { installing } = await navigator.serviceWorker.register("/worker.js?lang=en");
-      await new Promise((changed) => installing.addEventListener("statechange", changed));
-      return installing.state;
-    }"""
-    assert user.page.evaluate(ending) == "redundant"
+def test_the_streak_outlasts_the_browsers_storage(visit):
+    user = visit("/daily")
+    with user.page.expect_response("**/solved-days"):
+        win(user)
+    user.goes_to("/static/any/icon.svg")
+    user.page.evaluate("localStorage.clear()")
+    user.goes_to("/")
+    user.sees("Your streak: 1 day in a row.")
+    expect(user.page.locator("#daily-progress")).to_have_text("Solved")
+    assert user.page.evaluate("document.cookie") == ""
 
 
 def test_an_embed_registers_nothing(visit):
     counting = "window.registered = 0; navigator.serviceWorker.register = () => registered++"
-    for path, registered in ((meander_link(), 1), (f"/embed{meander_link()}", 0)):
-        page = visit(path, before=counting, stopped_at=NOON).page
-        page.clock.run_for(5000)
-        assert page.evaluate("registered") == registered
+    user = visit(meander_link(), before=counting, stopped_at=NOON)
+    user.page.clock.run_for(2000)
+    assert user.page.evaluate("registered") == 1
+    user.goes_to(f"/embed{meander_link()}")
+    user.page.clock.run_for(5000)
+    assert user.page.evaluate("registered") == 0

@@ -4,28 +4,22 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.replies import COUNT_REQUESTS, wait_for_replies
-from tests.browser.visitor import PHONE, meander_link
-from webviz.core import links
+from tests.browser.visitor import PHONE, link_to, meander_link
 
-
-def link(name, spelling, **view):
-    return links.path(name, links.write(name, spelling, view))
-
-
-HUNT = link("race", "30x200", method="bisect", mode="try", at="0")
+HUNT = link_to("race", "30x200", method="bisect", mode="try", at="0")
 MODES = {
     "home": "/",
     "set": "/sets/border",
-    "challenge": link("maze", "x1ooXoXX.1oXXx1oo", mode="challenge", goal="3"),
+    "challenge": link_to("maze", "x1ooXoXX.1oXXx1oo", mode="challenge", goal="3"),
     "comparison": meander_link("00.00", mode="replay", solve="M9a5M2b6M3c4M1d3", othersolve="M1a5M1b6M1c4M1d3"),
-    "maze": link("maze", "xXo.x1o", at="1"),
-    "maze-predict": link("maze", "oo.oo", mode="try"),
-    "embed": "/embed" + link("maze", "xXo.x1o", at="1"),
-    "race": link("race", "7x9.15x40", at="4"),
+    "maze": link_to("maze", "xXo.x1o", at="1"),
+    "maze-predict": link_to("maze", "oo.oo", mode="try"),
+    "embed": "/embed" + link_to("maze", "xXo.x1o", at="1"),
+    "race": link_to("race", "7x9.15x40", at="4"),
     "race-predict": HUNT,
     "play": meander_link(),
     "edit": meander_link(mode="edit"),
-    "watch": link("meander", "0000.0000.0000.0000", at="1"),
+    "watch": link_to("meander", "0000.0000.0000.0000", at="1"),
     "meander-predict": meander_link(mode="try", at="0"),
     "replay": meander_link("00.00", mode="replay", moves="M4a5M2b1M30c4M1b6M1d3", at="2"),
 }
@@ -39,20 +33,28 @@ NOTE_CLICKS = """window.heard = [];
     else if (!event.isTrusted) return;
     else if (!event.target.matches("label input") || event.target === document.pressed) heard.push(event.target);
   }, true);
-  addEventListener("pointerdown", ({ target }) => document.pressed = target, true);"""
-# The middle of a control that has not been tried yet. Those in a dialog, or brought by another, get their turn too.
-NEXT_CONTROL = """(tried) => {
+  addEventListener("pointerdown", ({ target }) => {
+    document.pressed = target;
+    window.hasLanded ??= window.aimed?.contains(target) && !aimed.disabled;
+  }, true);"""
+# The name and the middle of a control that has not been tried yet, and the names of all such that are on the page.
+AIM_AT_NEXT_CONTROL = """async (tried) => {
+  while (requestsUnderWay) await new Promise(requestAnimationFrame);
   heard.length = 0;
-  for (const each of document.querySelectorAll("button:enabled, summary, label:has([type=radio], [type=checkbox])")) {
-    const name = each.id || `${each.closest("[id]")?.id} ${each.tagName} ${each.className}`;
-    const leaves = each.matches("[data-export], #send-link, .set #gather, .set #save");
-    if (tried.includes(name) || !each.checkVisibility() || leaves) continue;
+  window.hasLanded = null;
+  const nameOf = (each) => each.id || `${each.closest("[id]")?.id} ${each.tagName} ${each.className}`;
+  const untried = [...document.querySelectorAll("button:enabled, summary, label:has([type=radio], [type=checkbox])")]
+    .filter((each) => !each.matches("[data-export], #send-link, .set #gather, .set #save"))
+    .filter((each) => !tried.includes(nameOf(each)) && each.checkVisibility());
+  for (const each of untried) {
     each.scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = each.getBoundingClientRect();
     const middle = [x + width / 2, y + height / 2];
-    if (each.contains(document.elementFromPoint(...middle))) return [name, ...middle];
+    window.aimed = each;
+    if (each.contains(document.elementFromPoint(...middle))) return [nameOf(each), middle, untried.map(nameOf)];
   }
 }"""
+HEARD = "hasLanded && heard.map((each) => each.closest('button')?.id)"
 
 
 def press_twice(page, x, y, by_touch):
@@ -76,25 +78,27 @@ def middle_of(control):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_every_control_takes_a_double_click_as_one_unless_it_repeats(visit, server, mode):
+    """Controls in a dialog, or brought by another, get their turn too."""
     page = visit(MODES[mode], before=COUNT_REQUESTS + NOTE_CLICKS).page
-    tried, doubled, is_fresh = [], set(), True
     wait_for_replies(page)
-    while (control := page.evaluate(NEXT_CONTROL, tried)) or not is_fresh:
+    # Share's dialog is the same on every page.
+    tried = [] if mode == "maze" else ["share-dialog SUMMARY ", "share-what LABEL ", "copy-link"]
+    doubled, on_arrival, is_fresh = set(), None, True
+    while (control := page.evaluate(AIM_AT_NEXT_CONTROL, tried)) or (not is_fresh and on_arrival - set(tried)):
         is_fresh = not control
         if is_fresh:
             page.goto(server + MODES[mode])
             wait_for_replies(page)
             continue
-        name, x, y = control
-        tried.append(name)
-        page.mouse.dblclick(x, y)
-        clicks = page.evaluate("heard.map((each) => each.closest('button')?.id)")
-        assert len(clicks) == 1 or clicks == [name, name], name
-        if name == "skip-routine":
-            # It may win the game, which moves the other controls.
-            wait_for_replies(page)
-        doubled |= {name} if len(clicks) == 2 else set()
-    assert tried and doubled <= REPEATED
+        name, middle, untried = control
+        on_arrival = on_arrival or set(untried)
+        page.mouse.dblclick(*middle)
+        # A trace that plays on may have moved the control meanwhile. It is then aimed at again.
+        if (clicks := page.evaluate(HEARD)) not in (None, False):
+            tried.append(name)
+            assert len(clicks) == 1 or clicks == [name, name], name
+            doubled |= {name} if len(clicks) == 2 else set()
+    assert on_arrival and doubled <= REPEATED
     assert doubled >= {"next", "undo"} & set(tried)
 
 
@@ -107,7 +111,7 @@ def test_predict_keeps_its_score_and_its_tries(visit, by_touch):
     press_twice(user.page, *middle_of(user.button("Launch")), by_touch)
     assert user.address_with("-tries.").partition("-tries.")[2].partition("-")[0].count(".") == 1
 
-    user.goes_to(link("maze", "oooo.oooo", mode="try"))
+    user.goes_to(link_to("maze", "oooo.oooo", mode="try"))
     press_twice(user.page, *middle_of(user.button("Out of the maze")), by_touch)
     user.sees("after step 2?")
     user.address_with("-marks.0-")
@@ -139,7 +143,7 @@ def test_a_tap_that_follows_the_winning_hint_starts_nothing(visit):
 
 
 def test_a_held_enter_answers_one_question_but_steps_on(visit):
-    user = visit(link("maze", "oooo.oooo", mode="try"))
+    user = visit(link_to("maze", "oooo.oooo", mode="try"))
 
     def hold_enter(control):
         control.focus()

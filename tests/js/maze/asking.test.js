@@ -4,13 +4,11 @@ import { applyChange } from "../../../static/js/maze/rules/change.js";
 import { askForHint, hasWon, listHintedCells, orderChallenge } from "../../../static/js/maze/state/challenge.js";
 import { editMaze, getChange, getMazeReply } from "../../../static/js/maze/state/state.js";
 import { getOverlays, getRemark } from "../../../static/js/maze/state/view.js";
-import { writeCode } from "../../../static/js/state/link.js";
 import { seek } from "../../../static/js/state/playback.js";
 import { hidesAnswer } from "../../../static/js/state/quiz.js";
 import { Tab } from "../support/tab.js";
 
-const openLink = (puzzle, spelling, view) => Tab.open(`${puzzle}/${writeCode({ puzzle }, { spelling, view })}`);
-const openChallenge = () => openLink("maze", "x1ooXoXX.1oXXx1oo", { mode: "challenge", goal: "3" });
+const openChallenge = () => Tab.openLink("maze", "x1ooXoXX.1oXXx1oo", { mode: "challenge", goal: "3" });
 
 async function change(tab, row, col, symbol) {
   const { top, bottom } = applyChange(tab.state.history.present, { row, col, symbol });
@@ -22,19 +20,19 @@ for (const [puzzle, spelling, text] of [
   ["race", "7x9", "7\n10"],
 ])
   test(`the ${puzzle} asks before it tells`, async () => {
-    for (const tab of [await Tab.open(puzzle), await openLink(puzzle, spelling, {})]) {
+    for (const tab of [await Tab.open(puzzle), await Tab.openLink(puzzle, spelling, {})]) {
       assert.ok(hidesAnswer(tab.act(seek, 1, "jump").state));
       assert.ok(!hidesAnswer(tab.act(seek, Infinity, "jump").state));
       assert.ok(!hidesAnswer(tab.act(seek, 0, "jump").state), "What was told stays told.");
     }
-    assert.ok(!hidesAnswer((await openLink(puzzle, spelling, { at: "end" })).state));
+    assert.ok(!hidesAnswer((await Tab.openLink(puzzle, spelling, { at: "end" })).state));
     assert.ok(!hidesAnswer((await (await Tab.open(puzzle)).solve(text)).state));
   });
 
 test("a changed cell leaves a ghost, and says how the count changed and why, in its link too", async () => {
   const tab = await change(await Tab.open("maze"), 0, 1, "1");
   const said = "5 steps instead of 4. In the circled cell the walker now slides, so it adds 1 stop.";
-  for (const { state } of [tab, await openLink("maze", tab.link.spelling, tab.link.view)]) {
+  for (const { state } of [tab, await Tab.openLink("maze", tab.link.spelling, tab.link.view)]) {
     assert.equal(getRemark(state), said);
     assert.deepEqual(getOverlays(state).ghost.rows, ["*X*1*x", "x*1xx*"]);
   }

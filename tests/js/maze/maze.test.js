@@ -14,7 +14,8 @@ import {
   undoOrRedoEdit,
 } from "../../../static/js/maze/state/state.js";
 import { seek } from "../../../static/js/state/playback.js";
-import { endQuiz, getRound } from "../../../static/js/state/quiz.js";
+import { endQuiz, getRound, hidesAnswer } from "../../../static/js/state/quiz.js";
+import { dice } from "../support/dice.js";
 import { replyFor, Tab } from "../support/tab.js";
 import { walk } from "../support/walk.js";
 
@@ -101,4 +102,23 @@ test("a random maze has long chains of pushes", async () => {
     const pushes = trace.map(({ kind }) => (kind === "step" ? " " : "p")).join("");
     assert.match(pushes, /ppp/);
   }
+});
+
+test("an edit far along a long maze keeps the place and the choices through a reload", async () => {
+  const { below } = dice(1);
+  const rows = makeRandomRows(5000, () => below(1000) / 1000);
+  const tab = (await (await Tab.open("maze")).solve(rows.join("\n"))).act(seek, 4500, "jump").act(chooseRoute, false);
+  const edited = cycleSymbol(rows, { row: 1, col: walker(tab).col + 1 });
+  await tab.act(editMaze, edited).reload().finish();
+  assert.deepEqual([rowsOf(tab), tab.state.playback.position], [edited, 4500]);
+  await tab.act(editMaze, addColumn(edited, 5000, 20_000)).finish();
+  assert.deepEqual([tab.waitingFor, tab.state.playback.position, tab.state.showsRoute], [null, 4500, false]);
+});
+
+test("editing a maze that was sent alone keeps its secret", async () => {
+  const tab = await Tab.openLink("maze", "xXo.x1o", { mode: "try" });
+  await tab.act(editMaze, addColumn(rowsOf(tab), 3, 10)).finish();
+  await tab.act(editMaze, removeColumn(rowsOf(tab), 3)).finish();
+  assert.deepEqual(tab.link, { spelling: "xXo.x1o", view: { mode: "try", at: "0" } });
+  assert.ok(hidesAnswer(tab.state));
 });

@@ -3,7 +3,14 @@ import { test } from "node:test";
 import { MAZE } from "../../../static/js/maze/state/puzzle.js";
 import { guessCell, undoOrRedoEdit } from "../../../static/js/maze/state/state.js";
 import { playOrPause, seek } from "../../../static/js/state/playback.js";
-import { getRound, hidesAnswer, startAnotherRound } from "../../../static/js/state/quiz.js";
+import {
+  answerQuestion,
+  getRound,
+  getWaitingQuestion,
+  goToQuestion,
+  hidesAnswer,
+  startAnotherRound,
+} from "../../../static/js/state/quiz.js";
 import { paste } from "../../../static/js/state/text-box.js";
 import { Tab } from "../support/tab.js";
 
@@ -65,4 +72,21 @@ test("neither Undo nor a stray paste costs the score", async () => {
   const before = tab.link;
   await tab.act(undoOrRedoEdit, -1).act(paste, "x\n*").finish();
   assert.deepEqual(tab.link, before);
+});
+
+test("the score is a total across rounds, and travels in the address", async () => {
+  const view = { mode: "try", round: "0", marks: "1101111011", at: "10" };
+  const tab = await Tab.openLink("maze", `${"o".repeat(11)}.${"o".repeat(11)}`, view);
+  assert.deepEqual(roundIn(tab).total, [8, 10]);
+  assert.match(tab.act(startAnotherRound, MAZE.questions(tab.state), "next").address, /-earlier\.8\.10-/);
+  const friend = await Tab.open(tab.address);
+  for (let step = 0; step < 2; step++)
+    friend.act(goToQuestion).act(answerQuestion, MAZE.questions(friend.state), "out");
+  assert.deepEqual([roundIn(friend).total, roundIn(friend).isOver], [[9, 12], true]);
+});
+
+test("a round goes on from its address", async () => {
+  const friend = await Tab.openLink("maze", "oXo1ox.xo1xxo", { mode: "try", round: "0", marks: "10", at: "6" });
+  assert.match(getWaitingQuestion(friend.state, MAZE.questions(friend.state)).prompt, /after step 3\?/);
+  assert.deepEqual(roundIn(friend).total, [1, 2]);
 });

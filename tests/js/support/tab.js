@@ -6,6 +6,7 @@ import { MEANDER } from "../../../static/js/meander/state/puzzle.js";
 import { DEFAULT_OPTIONS, makeEmptyMeander } from "../../../static/js/meander/state/state.js";
 import { RACE } from "../../../static/js/race/state/puzzle.js";
 import { makeEmptyRace } from "../../../static/js/race/state/state.js";
+import { writeCode, writePath } from "../../../static/js/state/link.js";
 import {
   findCauseOfWait,
   listNeeds,
@@ -15,16 +16,20 @@ import {
   update,
 } from "../../../static/js/state/page.js";
 import { getOutcome, receiveOutcome } from "../../../static/js/state/replies.js";
+import { closeShare, getAddresses, getAddressLink, getChosenLink, openShare } from "../../../static/js/state/share.js";
 import { askToSolve, typeText } from "../../../static/js/state/text-box.js";
 
 const SERVER = process.env.WEBVIZ_URL;
 const NOTHING_STORED = { games: [], last: null, options: DEFAULT_OPTIONS };
 const PUZZLES = { maze: [MAZE, makeEmptyMaze], race: [RACE, makeEmptyRace], meander: [MEANDER, makeEmptyMeander] };
 const outcomes = new Map();
+const pages = new Map();
+
+export const makePath = (puzzle, spelling, view = {}) => `/${puzzle}/${writeCode({ puzzle }, { spelling, view })}`;
 
 /** What the server really says to a request. */
 export function outcomeFor(need) {
-  const key = `${need.route}\n${need.body}`;
+  const key = `${need.route}\n${need.body ?? new Uint8Array(need.bytes)}`;
   if (!outcomes.has(key)) outcomes.set(key, sendRequest(SERVER, need, new AbortController()));
   return outcomes.get(key);
 }
@@ -40,20 +45,24 @@ function frozen(value) {
 
 export class Tab {
   /** Open a puzzle's page by its name, or any link by its path. */
-  static async open(path, id = "tab") {
+  static async open(path, id = "tab", stored = NOTHING_STORED) {
     const address = new URL(path, SERVER);
-    const html = await (await fetch(address)).text();
-    const site = { ...JSON.parse(/data-page='([^']*)'/.exec(html)[1]), origin: SERVER, root: "" };
-    const tab = new Tab(site, id);
+    if (!pages.has(path)) pages.set(path, await (await fetch(address)).text());
+    const site = { ...JSON.parse(/data-page='([^']*)'/.exec(pages.get(path))[1]), origin: SERVER, root: "" };
+    const tab = new Tab(site, id, stored);
     if (site.opened) tab.act(openSnapshot, tab.puzzle, { ...site.opened, isDefault: !site.linked });
     else tab.act(openCode, address.hash.slice(1));
     return tab.finish();
   }
 
-  constructor(site, id) {
+  static openLink(puzzle, spelling, view = {}) {
+    return Tab.open(makePath(puzzle, spelling, view));
+  }
+
+  constructor(site, id, stored = NOTHING_STORED) {
     [this.puzzle, this.empty] = PUZZLES[site.puzzle];
     this.loads = 0;
-    this.state = this.empty(site, id, NOTHING_STORED);
+    this.state = this.empty(site, id, stored);
     this.clock = 1_000_000;
     /** Snapshots that Back leads to. */
     this.earlier = [];
@@ -82,6 +91,31 @@ export class Tab {
     return this.puzzle.link(this.state);
   }
 
+  /** What the address bar holds. */
+  get address() {
+    const { site } = this.state;
+    return writePath(site, writeCode(site, getAddressLink(this.puzzle, this.state)), false);
+  }
+
+  /** What the browser's storage holds. */
+  get stored() {
+    const { saved, results, last, options } = this.state;
+    return { games: JSON.parse(JSON.stringify([...(saved?.values() ?? [])])), results, last, options };
+  }
+
+  /** Open a path in another tab of the same browser. */
+  openBeside(path) {
+    return Tab.open(path, `${this.state.ids?.tab}+${++this.loads}`, this.stored);
+  }
+
+  /** The address that Share gives for a choice. */
+  async share(choice) {
+    await this.act(openShare, choice).finish();
+    const { url } = getAddresses(this.state, getChosenLink(this.puzzle, this.state));
+    this.act(closeShare);
+    return url;
+  }
+
   async answer(need) {
     return this.act(receiveOutcome, { ...(await outcomeFor(need)), need });
   }
@@ -90,9 +124,10 @@ export class Tab {
     return this.act(receiveOutcome, { need, failure: "The line is down." });
   }
 
-  /** Answer until nothing more is needed. */
+  /** Answer until nothing more is needed, but for Share's preview, which is dear and changes nothing else. */
   async finish() {
-    while (this.lacking.length) await this.answer(this.lacking[0]);
+    const findNext = () => this.lacking.find(({ route }) => !route.endsWith("preview.png"));
+    while (findNext()) await this.answer(findNext());
     return this;
   }
 
@@ -110,9 +145,7 @@ export class Tab {
 
   reload() {
     const snapshot = this.snapshot();
-    const { site, saved, results, last, options } = this.state;
-    const games = JSON.parse(JSON.stringify([...(saved?.values() ?? [])]));
-    this.state = this.empty(site, `tab${++this.loads}`, { games, results, last, options });
+    this.state = this.empty(this.state.site, `tab${++this.loads}`, this.stored);
     return this.act(openSnapshot, this.puzzle, snapshot);
   }
 }

@@ -2,7 +2,13 @@
 import assert from "node:assert/strict";
 import { listNeeds } from "../../../static/js/state/page.js";
 import { advanceTo, chooseSpeed, playOrPause, seek, stepBy } from "../../../static/js/state/playback.js";
-import { dismissFailures, findFailure, forgetFailures, getOutcome } from "../../../static/js/state/replies.js";
+import {
+  dismissFailures,
+  findFailure,
+  forgetFailures,
+  getOutcome,
+  receiveOutcome,
+} from "../../../static/js/state/replies.js";
 import { closeShare, getChosenLink, openShare } from "../../../static/js/state/share.js";
 import { askToSolve, loadText, restoreDraft, typeText } from "../../../static/js/state/text-box.js";
 import { dice } from "./dice.js";
@@ -71,10 +77,13 @@ export async function walk(page) {
     const sent = [];
     const steps = [];
     const actions = Object.entries({ ...commonActions(page.texts, chance), ...page.actions(chance) });
+    // The state never looks into a file, so the server is spared the drawing.
+    const answer = (need) =>
+      need.gets === "file" ? tab.act(receiveOutcome, { need, reply: new Blob() }) : tab.answer(need);
     const network = [
-      ...Array(4).fill(["answer", () => tab.answer(chance.pick(tab.lacking))]),
+      ...Array(4).fill(["answer", () => answer(chance.pick(tab.lacking))]),
       ["fail", () => tab.fail(chance.pick(tab.lacking))],
-      ["stray", () => tab.answer(chance.pick(sent))],
+      ["stray", () => answer(chance.pick(sent))],
     ];
     try {
       while (steps.length < STEPS) {
