@@ -251,8 +251,8 @@ def rate_by_hints(clues: Board, rule: Rule, wanted: int) -> int | None:
             return None
         if hint["rule"] == rule.code:
             empty_at_uses.append(game.board.tiles.count(EMPTY))
-        marks = [Mark._make(mark) for mark in hint["marks"]]
-        tiles = [(mark.get_cell(clues), mark.value) for mark in marks if mark.kind == "tile"]
+        marks = [Mark._make((kind, int(row) * clues.cols + int(col), value)) for kind, row, col, value in hint["marks"]]
+        tiles = [(mark.cell, mark.value) for mark in marks if mark.kind == "tile"]
         game = Game(clues, game.board.apply_moves(tiles), (*game.marks, *(m for m in marks if m.kind != "tile")))
     return longest if len(empty_at_uses) >= wanted and not measure_delay(clues, empty_at_uses) else None
 

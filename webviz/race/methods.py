@@ -52,20 +52,20 @@ class Method(NamedTuple):
 
     tries: Callable[[Race], int]
     """How many holds it tries."""
-    events: Callable[[Race, int, int], Iterator[Event]]
-    """Takes a race, its index, and the most events that there is room for."""
+    events: Callable[[Race, int], Iterator[Event]]
+    """Takes a race, and the most events that there is room for."""
 
 
-def _try_hold(race: Race, index: int, hold: int, tried: int, messages: Mapping[str, str], **words: str) -> Event:
+def _try_hold(race: Race, hold: int, tried: int, messages: Mapping[str, str], **words: str) -> Event:
     """One boat, with the message for its result."""
     distance = race.compute_distance(hold)
     working = say("{hold} × {rest} = {distance} mm", hold=hold, rest=race.time - hold, distance=distance)
     result = race.judge_hold(hold)
     text = say(messages[result], hold=hold, distance=distance, working=working, record=race.record, **words)
-    return make_event("try", text, index, hold=hold, distance=distance, result=result, tried=tried)
+    return make_event("try", text, hold=hold, distance=distance, result=result, tried=tried)
 
 
-def _trace_scan(race: Race, index: int, room: int) -> Iterator[Event]:
+def _trace_scan(race: Race, room: int) -> Iterator[Event]:
     winners = race.find_winners()
     if race.time < min(room, LONGEST_SCAN):
         shown = list(range(race.time + 1))
@@ -79,19 +79,19 @@ def _trace_scan(race: Race, index: int, room: int) -> Iterator[Event]:
     done = 0
     for hold in shown:
         if hold > done + 1:
-            yield _skip_stretch(race, index, done, hold - 1)
+            yield _skip_stretch(race, done, hold - 1)
         elif hold > done:
-            yield _try_hold(race, index, done, hold, TRYING)
-        yield _try_hold(race, index, hold, hold + 1, TRYING)
+            yield _try_hold(race, done, hold, TRYING)
+        yield _try_hold(race, hold, hold + 1, TRYING)
         done = hold + 1
 
 
-def _skip_stretch(race: Race, index: int, first: int, last: int) -> Event:
+def _skip_stretch(race: Race, first: int, last: int) -> Event:
     """Many holds in a row that all win or all lose."""
     holds = counted(last - first + 1, "{count} hold", "{count} holds")
     result = "win" if race.judge_hold(first) == "win" else "lose"
     text = captions.mark_summarised(say(STRETCH[result], holds=holds, first=first, last=last))
-    return make_event("stretch", text, index, **{"from": first, "to": last}, result=result, tried=last + 1)
+    return make_event("stretch", text, **{"from": first, "to": last}, result=result, tried=last + 1)
 
 
 class Probe(NamedTuple):
@@ -125,9 +125,9 @@ def _list_probes(race: Race) -> Iterator[Probe]:
             yield Probe(edge, hold, low, high)
 
 
-def _trace_bisection(race: Race, index: int, room: int) -> Iterator[Event]:
+def _trace_bisection(race: Race, room: int) -> Iterator[Event]:
     half = say("Half the time, rounded down,") if race.time % 2 else say("Half the time")
-    yield _try_hold(race, index, race.best_hold, 1, PEAK, half=half)
+    yield _try_hold(race, race.best_hold, 1, PEAK, half=half)
     probes = list(_list_probes(race))
     room_for_edge = (min(room, LONGEST_BISECTION) - 1) // 2
     tried = 1
@@ -143,9 +143,9 @@ def _trace_bisection(race: Race, index: int, room: int) -> Iterator[Event]:
             if step in skipped:
                 after = counted(len(skipped), "after {count} more halving", "after {count} more halvings")
                 text = captions.mark_summarised(say("{after} {edge_is_there}", after=after, edge_is_there=there))
-                event = make_event("halvings", text, index, tried=tried)
+                event = make_event("halvings", text, tried=tried)
             else:
-                event = _try_hold(race, index, hold, tried, PROBING, edge_is_there=there)
+                event = _try_hold(race, hold, tried, PROBING, edge_is_there=there)
             yield {**event, "edge": edge, "low": str(low), "high": str(high)}
 
 
@@ -157,7 +157,7 @@ def _list_edge_checks(race: Race) -> list[int]:
     return [estimate, estimate - 1 if race.judge_hold(estimate) == "win" else estimate + 1]
 
 
-def _trace_formula(race: Race, index: int, room: int) -> Iterator[Event]:
+def _trace_formula(race: Race, room: int) -> Iterator[Event]:
     value = race.discriminant
     formula = f"{format_number(race.time)}² − 4 × {format_number(race.record)}"
     if value > 0:
@@ -165,7 +165,7 @@ def _trace_formula(race: Race, index: int, room: int) -> Iterator[Event]:
     else:
         message = to_say("The discriminant {formula} is {value}, so the curve never rises above the record line.")
     text = say(message, formula=formula, value=value)
-    yield make_event("discriminant", text, index, value=value, tried=0)
+    yield make_event("discriminant", text, value=value, tried=0)
     if checks := _list_edge_checks(race):
         root = math.isqrt(value)
         formula = f"({format_number(race.time)} − {format_number(root)}) ÷ 2"
@@ -175,9 +175,9 @@ def _trace_formula(race: Race, index: int, room: int) -> Iterator[Event]:
             formula=formula,
             edge=checks[0],
         )
-        yield make_event("root", text, index, value=root, estimate=checks[0], tried=0)
+        yield make_event("root", text, value=root, estimate=checks[0], tried=0)
         for tried, hold in enumerate(checks, 1):
-            yield _try_hold(race, index, hold, tried, CHECKING)
+            yield _try_hold(race, hold, tried, CHECKING)
 
 
 METHODS = {

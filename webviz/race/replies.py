@@ -57,7 +57,7 @@ class Event(HoldRange, total=False):
     """`[low, high]`: the holds that the chart narrows to."""
 
 
-def make_event(kind: EventKind, text: str, race: int, **fields: object) -> Event:
+def make_event(kind: EventKind, text: str, race: int = 0, **fields: object) -> Event:
     """An event, with each number among its fields as a decimal string."""
     written = {name: str(value) if isinstance(value, int) else value for name, value in fields.items()}
     return cast(Event, {"kind": kind, "text": text, "race": race, **written})

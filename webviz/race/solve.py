@@ -63,7 +63,8 @@ def _trace_part_one(races: list[Race], method: str) -> Iterator[Event]:
                 **race._asdict(),
             )
             yield make_event("race", text, index, tried=0)
-        yield from _trace_count(race, index, captions.name_race(index + 1), method, room)
+        for event in _trace_count(race, captions.name_race(index + 1), method, room):
+            yield {**event, "race": index}
     last = len(races) - 1
     if len(shown) < len(races):
         rest = say("races {first} to {last} are counted in the same way", first=len(shown) + 1, last=len(races))
@@ -75,22 +76,22 @@ def _trace_part_one(races: list[Race], method: str) -> Iterator[Event]:
 
 def _trace_part_two(sheet: Sheet, method: str) -> Iterator[Event]:
     race = sheet.join_races()
-    yield make_event("join", captions.describe_joining(sheet), 0, tried=0)
-    yield from _trace_count(race, 0, say(captions.JOINED_RACE), method, limits.RACE_EVENTS - MOST_ZOOMS - 3)
+    yield make_event("join", captions.describe_joining(sheet), tried=0)
+    yield from _trace_count(race, say(captions.JOINED_RACE), method, limits.RACE_EVENTS - MOST_ZOOMS - 3)
     yield from _trace_zooms(race)
     text = say("Part 2 is the joined race's count of winning holds: {ways}.", ways=race.count_ways())
-    yield make_event("answer", text, 0, value=race.count_ways())
+    yield make_event("answer", text, value=race.count_ways())
 
 
-def _trace_count(race: Race, index: int, name: str, method: str, room: int) -> Iterator[Event]:
-    """The method's events, if there is room for them, and then the race's result."""
+def _trace_count(race: Race, name: str, method: str, room: int) -> Iterator[Event]:
+    """The method's events, if there is room for them, and then the race's result. Their `race` is 0."""
     summarised = room < FEWEST_EVENTS
     if not summarised:
-        yield from METHODS[method].events(race, index, room)
+        yield from METHODS[method].events(race, room)
     tried = METHODS[method].tries(race)
     text = captions.describe_count(race, name, tried, method, summarised)
     fleet = [str(hold) for hold in _choose_fleet(race)]
-    yield make_event("count", text, index, ways=race.count_ways(), tried=tried, fleet=fleet)
+    yield make_event("count", text, ways=race.count_ways(), tried=tried, fleet=fleet)
 
 
 def _choose_fleet(race: Race) -> list[int]:
@@ -115,4 +116,4 @@ def _trace_zooms(race: Race) -> Iterator[Event]:
         else:
             margin = race.compute_distance(first) - race.record
             text = say(LAST_ZOOM[race.judge_hold(first - 1)], before=first - 1, first=first, margin=margin)
-        yield make_event("zoom", text, 0, window=[str(low), str(high)])
+        yield make_event("zoom", text, window=[str(low), str(high)])

@@ -10,7 +10,7 @@ The names that every file uses, with examples from a 4×4 board. The files of `m
     tiles     a set of tiles as a bit mask, a TileSet     0b11000000 is 7 or 8; but a board's `tiles` has one a cell
     known     a cell's lines and walls, a KnownSides      LINE_AT[NORTH] | WALL_AT[WEST]
     move      a cell and a tile for it                    (5, 8)
-    mark      one thing that a player draws               Mark("line", 1, 1, EAST)
+    mark      one thing that a player draws               Mark("line", 5, EAST)
     options   the tiles that the rules leave a cell       none at a dead end
     far_end   for each loose end, its strand's other end  {13: 18, 18: 13} for a lone ┌ in cell 5
 

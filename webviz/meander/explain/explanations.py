@@ -25,7 +25,7 @@ from webviz.meander.explain.steps import write_argument
 from webviz.meander.model.board import Board, Move
 from webviz.meander.model.faults import Fault, find_fault_in_solution, find_visible_fault
 from webviz.meander.model.known_sides import FITTING
-from webviz.meander.model.marks import make_tile_mark
+from webviz.meander.model.marks import Mark
 from webviz.meander.model.tiles import MEMBERS, Cell, Side
 
 LONGEST_LIT_STRAND = 2 * limits.THOROUGH_MEANDER_CELLS
@@ -56,7 +56,7 @@ def _explain_step(board: Board, step: Step) -> Explanation:
     if step.path or step.crossings:
         why["path"] = list(step.path)
         why["crossings"] = [[(a + b) / 2 for a, b in zip(*side, strict=True)] for side in step.crossings]
-    why["marks"] = [mark.to_json() for mark in step.marks]
+    why["marks"] = [mark.to_json(board) for mark in step.marks]
     if step.supposed:
         why["supposed"] = True
     if step.stuck is not None:
@@ -73,7 +73,7 @@ def make_nudge(board: Board, brief: str, cells: Sequence[Cell]) -> Explanation:
 def describe_step(board: Board, step: Step) -> str:
     """A step's reason, after the tiles that it places or else its cell."""
     tiles = [
-        captions.describe_tile(board, mark.get_cell(board), mark.value)
+        captions.describe_tile(board, mark.cell, mark.value)
         for mark in step.marks
         if mark.kind == "tile" and step.stuck is None
     ]
@@ -109,7 +109,7 @@ def explain_forced_tile(board: Board, working: WorkingBoard, forced: ForcedTile)
 def explain_argument(board: Board, argument: Argument, side: tuple[Cell, Side] | None = None) -> Explanation:
     """The steps of an argument for its last cell's tile, or else for one side of a cell, with a summary."""
     last = argument[-1]
-    steps = write_argument(board, argument, keeps_sides=bool(side))
+    steps = write_argument(argument, keeps_sides=bool(side))
     if side:
         clause = (
             to_say("the line must go {way} from {where}")
@@ -130,7 +130,7 @@ def explain_argument(board: Board, argument: Argument, side: tuple[Cell, Side] |
 
 def explain_dead_end(board: Board, argument: Argument) -> Explanation:
     """The steps of an argument that leaves a cell no tile."""
-    steps = write_argument(board, argument)
+    steps = write_argument(argument)
     sentence = _describe_dead_end(board, argument[-1].cell, argument[-1].rule)
     return make_explanation(board, sentence, rule=max(step.rule for step in steps), steps=steps)
 
@@ -160,7 +160,7 @@ def explain_no_solution(clues: Board, conflict: Conflict[Move], own: Collection[
     if argument is None:
         sentence = _describe_conflict(clues, conflict, fault, sum(cell in own for cell in cells))
         return make_explanation(clues, sentence, sorted(set(fault.cells)) if fault else cells)
-    steps = write_argument(clues, argument)
+    steps = write_argument(argument)
     last = argument[-1]
     lit = {cell for step in steps for cell in step.cells if clues.tiles[cell]} if cells else set()
     own_count = len(lit.intersection(own))
@@ -211,7 +211,7 @@ def _describe_conflict(clues: Board, conflict: Conflict[Move], fault: Fault | No
 
 def _refute_clues(clues: Board, conflict: Conflict[Move]) -> Argument | None:
     """An argument to a dead end, from the conflict alone or else from all the clues. Trials are the last resort."""
-    starts = [[make_tile_mark(clues, *move) for move in moves] for moves in (conflict.claims, clues.list_moves())]
+    starts = [[Mark("tile", *move) for move in moves] for moves in (conflict.claims, clues.list_moves())]
     ladder = [DIRECT_IDEAS] if clues.is_large else [DIRECT_IDEAS, IDEAS]
     return next(filter(None, (find_dead_end(clues, marks, ideas) for ideas in ladder for marks in starts)), None)
 

@@ -15,10 +15,9 @@ from webviz.meander.engine.arguments.line_board import GIVEN, GIVEN_ARCS, TILE, 
 from webviz.meander.engine.rules import DIAGONALS, Rule
 from webviz.meander.explain import captions
 from webviz.meander.explain.replies import Place
-from webviz.meander.model.board import Board
 from webviz.meander.model.known_sides import AGREED, ALL_LINES, KNOWN_AT, WALL_AT, list_lines
 from webviz.meander.model.lattice import NEXT_CORNER, RIM
-from webviz.meander.model.marks import SHADES, Mark, make_side_mark, make_tile_mark
+from webviz.meander.model.marks import SHADES, Mark
 from webviz.meander.model.strands import Arc
 from webviz.meander.model.tiles import (
     ANY,
@@ -28,10 +27,8 @@ from webviz.meander.model.tiles import (
     OPPOSITE,
     SIDES,
     Cell,
-    Side,
 )
 
-CORNER_OFFSETS = ((0, 0), (0, 1), (1, 1), (1, 0))
 SHADE = (to_say("outside"), to_say("inside"))
 SUPPOSE_SIDE = (to_say("suppose there is a wall {at}."), to_say("suppose the line goes {way} from here."))
 SO_SIDE = (to_say("so there is a wall {at}."), to_say("so the line must go {way} from here."))
@@ -67,7 +64,6 @@ class Step(NamedTuple):
 class Context(NamedTuple):
     """An inference at its place in an argument."""
 
-    board: Board
     inference: Inference
     shown: set[Time]
     """The deductions that the reader has seen so far."""
@@ -90,19 +86,17 @@ class Context(NamedTuple):
         time = self.inference.board.get_time(fact)
         return time < self.inference.time and time in self.shown
 
-    def list_needed_crosses(self) -> list[Side]:
-        """The sides that the inference shuts and that the argument goes on to use."""
-        cell = self.inference.cell
-        shut = (side for side in self.inference.list_new_sides() if not self.inference.board.is_line(cell, side))
-        return [side for side in shut if {(cell, side), self.board.lattice.look_from_across(cell, side)} & self.used]
-
     def list_marks(self) -> list[Mark]:
         """What the inference concludes. A tile shows its lines, but not the crosses that later steps need."""
         inference = self.inference
         if not inference.tile:
-            return inference.list_side_marks(self.board)
-        crosses = (make_side_mark(self.board, inference.cell, side, False) for side in self.list_needed_crosses())
-        return [make_tile_mark(self.board, inference.cell, inference.tile), *crosses]
+            return inference.list_side_marks()
+        marks = [Mark("tile", inference.cell, inference.tile)]
+        for mark in inference.list_side_marks():
+            kind, cell, side = mark
+            if kind == "cross" and {(cell, side), inference.board.lattice.look_from_across(cell, side)} & self.used:
+                marks.append(mark)
+        return marks
 
     def find_cells(self, facts: Iterable[Fact]) -> set[Cell]:
         """For each fact, the cell where it was deduced or given. Those of the rim need none."""
@@ -122,8 +116,7 @@ class Context(NamedTuple):
 
     def locate_corners(self, cell: Cell, corners: Iterable[int]) -> list[Place]:
         """Where some of a cell's corners are."""
-        row, col = self.board.locate_cell(cell)
-        return [[row + CORNER_OFFSETS[index][0], col + CORNER_OFFSETS[index][1]] for index in corners]
+        return [self.inference.board.lattice.locate_corner(cell, index) for index in corners]
 
     def trace_links(self, links: Iterable[Fact]) -> list[list[Place]]:
         """The two ends of each side or diagonal."""
@@ -181,7 +174,7 @@ def _write_early_loop(context: Context) -> Iterator[Step]:
     elif inference.deduction.tiles:
         step = context.make_step(say("this line can't close yet, so the loop uses all four sides."))
     else:
-        closing = make_tile_mark(context.board, inference.cell, MEMBERS[inference.deduction.against][0])
+        closing = Mark("tile", inference.cell, MEMBERS[inference.deduction.against][0])
         step = context.make_step(say("but then this loop closes too early."))._replace(marks=[closing])
     yield step._replace(cells=step.cells | {cell for cell, _, _ in inference.loop}, glow=inference.loop)
 
@@ -244,7 +237,7 @@ def _write_count(context: Context, chain: Chain) -> Step:
         # All the corners on the border share a number, so only those of the side in question are looked at.
         corners = lines.lattice.corners[inference.cell]
         index = next(each for each in inference.deduction.corners if corners[each] == chain.corners[-1])
-        marks = [Mark(SHADES[not is_inside], *context.locate_corners(inference.cell, [index])[0])]
+        marks = [Mark(SHADES[not is_inside], inference.cell, index)]
         if start != RIM:
             cells.add(chain.links[0][0] if chain.links else inference.cell)
         message = (FROM_BORDER if start == RIM else FROM_SHADE)[bool(chain.links)]

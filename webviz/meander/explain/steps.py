@@ -12,14 +12,13 @@ from webviz.meander.engine.arguments.grounds import Argument, Inference
 from webviz.meander.engine.arguments.line_board import GIVEN, TILE, Time
 from webviz.meander.engine.rules import Rule
 from webviz.meander.explain.rule_steps import Context, Step, write_steps
-from webviz.meander.model.board import Board
 
 LONGEST_RUN = 3
 
 
-def write_argument(board: Board, argument: Argument, keeps_sides: bool = False) -> list[Step]:
-    """The steps of an argument about this board. With `keeps_sides`, its point is the sides that it settles last."""
-    writer = StepWriter(board, argument)
+def write_argument(argument: Argument, keeps_sides: bool = False) -> list[Step]:
+    """The steps of an argument. With `keeps_sides`, its point is the sides that it settles last."""
+    writer = StepWriter(argument)
     last = argument[-1]
     writer.used.update((last.cell, side) for side in last.list_new_sides() if keeps_sides)
     return list(writer.write_part(argument))
@@ -28,8 +27,7 @@ def write_argument(board: Board, argument: Argument, keeps_sides: bool = False) 
 class StepWriter:
     """Goes through one argument, in one part or several, and knows what the reader has seen so far."""
 
-    def __init__(self, board: Board, argument: Argument) -> None:
-        self.board = board
+    def __init__(self, argument: Argument) -> None:
         self.last = argument[-1]
         self.used = {fact for each in argument for inference in (each, *each.supposed) for fact in inference.facts}
         self.shown: set[Time] = {GIVEN}
@@ -55,7 +53,7 @@ class StepWriter:
             yield self._merge_step(step, inference, merged) if merged else step
 
     def _make_context(self, inference: Inference) -> Context:
-        return Context(self.board, inference, self.shown, self.used)
+        return Context(inference, self.shown, self.used)
 
     def _is_covered(self, inference: Inference) -> bool:
         """Whether the cell's whole tile has been shown already, by a later deduction on another thread."""

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from webviz.meander.model.board import Board
 from webviz.meander.model.game import Game
 from webviz.meander.model.known_sides import ALL_LINES, LINE_AT
-from webviz.meander.model.marks import Mark, make_tile_mark
+from webviz.meander.model.marks import Mark
 from webviz.meander.model.tiles import ARCS, EAST, ENDS, OPPOSITE, SIDES, SOUTH, Cell, Side, Tile, has_end
 
 TURNS = range(3, 7)
@@ -67,23 +67,22 @@ class Drawing:
     def list_marks(self, cell: Cell) -> list[Mark]:
         """All that the player has drawn in a cell, a whole tile too."""
         is_placed = self.tiles[cell] and not self.clues.tiles[cell]
-        drawn = [make_tile_mark(self.clues, cell, self.tiles[cell])] if is_placed else self._list_line_marks(cell)
+        drawn = [Mark("tile", cell, self.tiles[cell])] if is_placed else self._list_line_marks(cell)
         return [*drawn, *self._list_pencil_marks(cell)]
 
     def _list_line_marks(self, cell: Cell) -> Iterator[Mark]:
         if (self.arcs[cell] or self.ends[cell]) and not self.get_whole_tile(cell):
-            place = self.clues.locate_cell(cell)
             inner = self._get_neighbours(cell)
-            yield from (Mark("arc", *place, ARCS.index((arc,))) for arc in ARCS[self.get_claimed_tile(cell)])
-            yield from (Mark("line", *place, side) for side in sorted(inner) if self.ends[cell] & LINE_AT[side])
+            yield from (Mark("arc", cell, ARCS.index((arc,))) for arc in ARCS[self.get_claimed_tile(cell)])
+            yield from (Mark("line", cell, side) for side in sorted(inner) if self.ends[cell] & LINE_AT[side])
 
     def _list_pencil_marks(self, cell: Cell) -> Iterator[Mark]:
         if pencil := self.pencil[cell]:
-            row, col = self.clues.locate_cell(cell)
             inner = [side for side in (EAST, SOUTH) if side in self._get_neighbours(cell)]
-            yield from (Mark("cross", row, col, side) for side in inner if pencil & side)
+            yield from (Mark("cross", cell, side) for side in inner if pencil & side)
             if pencil & (INSIDE | OUTSIDE) and len(inner) == 2:
-                yield Mark("inside" if pencil & INSIDE else "outside", row + 1, col + 1)
+                # A shade is named from the cell that has the corner at its top left.
+                yield Mark("inside" if pencil & INSIDE else "outside", cell + self.clues.cols + 1, 0)
 
     def _get_neighbours(self, cell: Cell) -> dict[Side, Cell]:
         return self.clues.lattice.neighbours[cell]

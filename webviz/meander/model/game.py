@@ -10,7 +10,7 @@ from functools import cached_property
 from webviz.meander.model.board import Board
 from webviz.meander.model.known_sides import FITTING, LINE_AT, WALL_AT, KnownSides
 from webviz.meander.model.loops import join_loops
-from webviz.meander.model.marks import Mark, make_tile_mark
+from webviz.meander.model.marks import Mark
 from webviz.meander.model.tiles import (
     ARCS,
     DOUBLES,
@@ -36,12 +36,12 @@ class Game:
 
     def list_clue_marks(self) -> list[Mark]:
         """The clues, as marks."""
-        return [make_tile_mark(self.clues, cell, tile) for cell, tile in self.clues.list_moves()]
+        return [Mark("tile", cell, tile) for cell, tile in self.clues.list_moves()]
 
     def list_drawn_marks(self) -> list[Mark]:
         """The player's tiles and marks."""
         placed = self.board.list_differences(self.clues)
-        return [*(make_tile_mark(self.board, cell, self.board.tiles[cell]) for cell in placed), *self.marks]
+        return [*(Mark("tile", cell, self.board.tiles[cell]) for cell in placed), *self.marks]
 
     def list_claims(self) -> list[Mark]:
         """All that a solution must bear out: the clues, and then what the player has drawn."""
@@ -61,8 +61,7 @@ class Game:
             options.append(FITTING[sum(sides)])
         for mark in self.list_claims():
             if mark.kind in ("tile", "arc"):
-                cell, allowed = mark.get_claim(self.board)
-                options[cell] &= allowed
+                options[mark.cell] &= mark.tiles
         if not all(options):
             return None
 
@@ -74,13 +73,13 @@ class Game:
         """Whether a cell already looks like this tile, which must be one that its marks allow."""
         if self.board.tiles[cell]:
             return True
-        arcs = {ARCS[arc][0] for arc in range(1, 7) if Mark("arc", *self.board.locate_cell(cell), arc) in self._marked}
+        arcs = {ARCS[arc][0] for arc in range(1, 7) if Mark("arc", cell, arc) in self._marked}
         if tile in DOUBLES and not arcs:
             return False
         return all(arc in arcs or self._is_arc_in_lines(cell, arc) for arc in ARCS[tile])
 
     def _is_arc_in_lines(self, cell: Cell, sides: tuple[Side, Side]) -> bool:
-        has_line = any(Mark("line", *self.board.locate_cell(cell), side) in self._marked for side in sides)
+        has_line = any(Mark("line", cell, side) in self._marked for side in sides)
         return has_line and all(self._is_crossed(cell, side) for side in sides)
 
     def _is_crossed(self, cell: Cell, side: Side) -> bool:
@@ -95,7 +94,7 @@ class Game:
     def _ends(self) -> list[KnownSides]:
         """The sides by which the curve is drawn in each cell."""
         ends = [ENDS[tile] for tile in self.board.tiles]
-        for kind, row, col, value in self.marks:
+        for kind, cell, value in self.marks:
             if kind in ("line", "arc"):
-                ends[row * self.board.cols + col] |= LINE_AT[value] if kind == "line" else ENDS[value]
+                ends[cell] |= LINE_AT[value] if kind == "line" else ENDS[value]
         return ends

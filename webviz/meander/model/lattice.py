@@ -22,6 +22,8 @@ Edge = int
 RIM: Corner = 0
 """All corner points on the border count as this one: they are all outside the loop."""
 NEXT_CORNER = (1, 2, 3, 0)
+CORNER_OFFSETS = ((0, 0), (0, 1), (1, 1), (1, 0))
+"""How far down and right of a cell's top left corner each of its corners is."""
 
 
 class Lattice:
@@ -75,6 +77,11 @@ class Lattice:
         """The corner at the top left of a cell, which may be one past the last row or column."""
         inner = 0 < row < self.rows and 0 < col < self.cols
         return (row - 1) * (self.cols - 1) + col if inner else RIM
+
+    def locate_corner(self, cell: Cell, index: int) -> list[int]:
+        """The row and column of one of a cell's four corners."""
+        down, right = CORNER_OFFSETS[index]
+        return [cell // self.cols + down, cell % self.cols + right]
 
     def _find_neighbours(self, row: int, col: int) -> dict[Side, Cell]:
         cell = row * self.cols + col

@@ -27,7 +27,7 @@ from webviz.meander.explain.replies import CheckReply, Explanation, Hint, Routin
 from webviz.meander.explain.rule_steps import Step
 from webviz.meander.model.board import Board
 from webviz.meander.model.game import Game
-from webviz.meander.model.marks import Mark, make_side_mark, make_tile_mark
+from webviz.meander.model.marks import Mark, make_side_mark
 from webviz.meander.model.tiles import MEMBERS, TILES, Cell, make_tile_set
 from webviz.meander.play.mistakes import find_move_to_take_back
 
@@ -53,7 +53,7 @@ def find_routine_moves(game: Game) -> RoutineReply:
     lines = LineBoard.of(game.board, marks=game.marks)
     lines.do_routine()
     moves = [(each.cell, MEMBERS[each.tiles][0]) for each in lines.log if each.tiles.bit_count() == 1]
-    marks = [make_tile_mark(game.board, *move).to_json() for move in moves if not game.is_showing(*move)]
+    marks = [Mark("tile", *move).to_json(game.board) for move in moves if not game.is_showing(*move)]
     return {"marks": marks, "text": say("No routine move is left: the next one takes some thought.")}
 
 
@@ -90,12 +90,12 @@ def _hint_tile(board: Board, argument: Argument) -> Hint:
     cell = argument[-1].cell
     # The tile shows what is on its four sides.
     shown = {
-        make_side_mark(board, cell, side, crossed)
+        make_side_mark(board.lattice, cell, side, crossed)
         for side in board.lattice.neighbours[cell]
         for crossed in (False, True)
     }
-    others = [mark for mark in _list_firm_marks(board, argument) if mark not in shown]
-    marks = [make_tile_mark(board, cell, argument[-1].tile), *others]
+    others = [mark for mark in _list_firm_marks(argument) if mark not in shown]
+    marks = [Mark("tile", cell, argument[-1].tile), *others]
     return _make_hint(board, cell, explain_argument(board, argument), marks, argument)
 
 
@@ -106,12 +106,12 @@ def _hint_sides(board: Board, argument: Argument, is_wanted: Wanted) -> Hint:
     from_across = starmap(board.lattice.look_from_across, from_here)
     cell, side = next(each for each in (*from_here, *from_across) if is_wanted(each[0]))
     why = explain_argument(board, argument, (cell, side))
-    return _make_hint(board, cell, why, _list_firm_marks(board, argument), argument)
+    return _make_hint(board, cell, why, _list_firm_marks(argument), argument)
 
 
-def _list_firm_marks(board: Board, argument: Argument) -> list[Mark]:
+def _list_firm_marks(argument: Argument) -> list[Mark]:
     """The lines and crosses that an argument proves, its conclusion first."""
-    return [mark for inference in reversed(argument) for mark in inference.list_side_marks(board)]
+    return [mark for inference in reversed(argument) for mark in inference.list_side_marks()]
 
 
 def _make_hint(board: Board, cell: Cell, why: Explanation, marks: list[Mark], argument: Argument) -> Hint:
@@ -127,7 +127,7 @@ def _make_hint(board: Board, cell: Cell, why: Explanation, marks: list[Mark], ar
         cells.append(key.supposed[-1].cell)
     side = key.deduction.corners[0] if key and key.deduction.corners else 0
     hint["nudge"] = make_nudge(board, f"{idea}. {say(wording.question, at=say(captions.AT[side]))}", cells)
-    hint["marks"] = [mark.to_json() for mark in marks]
+    hint["marks"] = [mark.to_json(board) for mark in marks]
     if marks[0].kind == "tile":
         hint["kind"] = "place"
         hint["tile"] = marks[0].value
@@ -150,11 +150,11 @@ def _hint_by_search(sat: SatSolver, game: Game, solution: Board, lines: LineBoar
         )
         lit = set()
     else:
-        others = [make_tile_mark(board, cell, other) for other in TILES if other != tile]
+        others = [Mark("tile", cell, other) for other in TILES if other != tile]
         blamed = {mark for other in others for mark in sat.ask([*claims, other]).blamed if mark != other}
         reason = say("no rule helps now, but a full search shows that only this way works.")
-        lit = {mark.get_cell(board) for mark in blamed}
-    marks = [make_tile_mark(board, cell, tile)]
+        lit = {mark.cell for mark in blamed}
+    marks = [Mark("tile", cell, tile)]
     step = Step(reason, Rule.SEARCH, cell, lit, marks)
     why = make_explanation(board, describe_step(board, step), rule=Rule.SEARCH, steps=[step])
     return {**_make_hint(board, cell, why, marks, []), "forced": forced is not None}
@@ -172,8 +172,7 @@ def _find_forced_cell(
         if questions <= 0:
             return None, False
         others = [
-            make_tile_mark(solution, cell, tile)
-            for tile in MEMBERS[lines.get_options(cell) ^ make_tile_set(solution.tiles[cell])]
+            Mark("tile", cell, tile) for tile in MEMBERS[lines.get_options(cell) ^ make_tile_set(solution.tiles[cell])]
         ]
         questions -= len(others)
         rival = next(filter(None, (sat.ask([*claims, other]).solution for other in others)), None)

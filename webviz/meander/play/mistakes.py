@@ -26,7 +26,7 @@ from webviz.meander.model.board import Board
 from webviz.meander.model.faults import find_visible_fault
 from webviz.meander.model.game import Game
 from webviz.meander.model.known_sides import AGREED, KNOWN_AT, LINE_AT
-from webviz.meander.model.lattice import RIM
+from webviz.meander.model.lattice import RIM, Lattice
 from webviz.meander.model.marks import SHADES, Mark
 from webviz.meander.model.tiles import SIDES, Cell, make_tile_set
 
@@ -76,7 +76,7 @@ def find_move_to_take_back(sat: SatSolver, game: Game, solution: Board) -> Hint:
     wrong_alone = (mark for mark in tried if not sat.can_complete([*given, mark]))
     freeing = (mark for mark in tried if sat.can_complete(given + [other for other in drawn if other != mark]))
     culprit = next(wrong_alone, None) or next(freeing, trouble.suspects[0])
-    cell = culprit.get_cell(board)
+    cell = culprit.cell
     name = _name_move(board, culprit)
 
     def write_step(reason: str) -> Step:
@@ -97,12 +97,14 @@ def find_move_to_take_back(sat: SatSolver, game: Game, solution: Board) -> Hint:
     # A block of four cells is lit, so that the player can still find the culprit among them.
     block = board.lattice.cells_at[board.lattice.get_corner(max(row, 1), max(col, 1))]
     nudge = make_nudge(board, say("There is a mistake near here."), block)
-    return cast(Hint, {"kind": "remove", "row": row, "col": col, "erase": culprit.to_json(), "nudge": nudge, **why})
+    return cast(
+        Hint, {"kind": "remove", "row": row, "col": col, "erase": culprit.to_json(board), "nudge": nudge, **why}
+    )
 
 
 def _find_tile_fault(board: Board, suspects: list[Mark]) -> Trouble | None:
     """A fault that the whole tiles show by themselves."""
-    tiles = {mark.get_cell(board): mark for mark in suspects if mark.kind == "tile"}
+    tiles = {mark.cell: mark for mark in suspects if mark.kind == "tile"}
     if fault := find_visible_fault(board):
         involved = [tiles[cell] for cell in dict.fromkeys(fault.cells) if cell in tiles]
         why = say(TILE_FAULTS.get(fault.code, captions.TROUBLES[Rule.EARLY_LOOP]))
@@ -112,41 +114,39 @@ def _find_tile_fault(board: Board, suspects: list[Mark]) -> Trouble | None:
 
 def _find_clash(game: Game, suspects: list[Mark]) -> Trouble | None:
     """A mark that says the opposite of the rim, a clue or another mark."""
-    board = game.board
     said: dict[Hashable, tuple[int, Mark]] = {}
     for mark in game.list_claims():
-        for subject, value in _list_statements(board, mark):
+        for subject, value in _list_statements(game.board.lattice, mark):
             if subject is None and value:
                 why = say("the border is outside the loop") if mark.kind in SHADES else say(OFF_BOARD)
                 return Trouble([mark], set(), why)
             earlier, other = said.setdefault(subject, (value, mark))
             if earlier != value:
                 involved = [each for each in (mark, other) if each in suspects]
-                cells = {mark.get_cell(board), other.get_cell(board)}
+                cells = {mark.cell, other.cell}
                 is_clue = other in game.list_clue_marks()
                 why = say("it clashes with a clue") if is_clue else say("it clashes with another of your moves")
                 return Trouble(involved, cells, why)
     return None
 
 
-def _list_statements(board: Board, mark: Mark) -> Iterator[tuple[Hashable, int]]:
+def _list_statements(lattice: Lattice, mark: Mark) -> Iterator[tuple[Hashable, int]]:
     """Each side, corner or choice of 7 or 8 that a mark speaks of, and what it says. The rim is None."""
-    lattice = board.lattice
+    cell = mark.cell
     if mark.kind in SHADES:
-        corner = lattice.get_corner(mark.row, mark.col)
+        corner = lattice.corners[cell][mark.value]
         yield None if corner == RIM else ("corner", corner), mark.kind == "inside"
-    cell, tiles = mark.get_claim(board)
+    sides = AGREED[mark.tiles]
     for side in SIDES:
-        if AGREED[tiles] & KNOWN_AT[side]:
+        if sides & KNOWN_AT[side]:
             subject = ("side", lattice.edges[cell][side]) if side in lattice.neighbours[cell] else None
-            yield subject, bool(AGREED[tiles] & LINE_AT[side])
-    if tiles in ONE_DOUBLE:
-        yield ("double", cell), ONE_DOUBLE[tiles]
+            yield subject, bool(sides & LINE_AT[side])
+    if mark.tiles in ONE_DOUBLE:
+        yield ("double", cell), ONE_DOUBLE[mark.tiles]
 
 
 def _find_short_dead_end(game: Game, suspects: list[Mark], solution: Board) -> Trouble | None:
     """A short argument from all that is drawn to a dead end."""
-    board = game.board
     argument = find_dead_end(game.board, game.list_claims(), DIRECT_IDEAS)
     if argument is None or (len(argument) > 1 and rate_effort(argument) > LONGEST_TO_DEAD_END):
         return None
@@ -159,7 +159,7 @@ def _find_short_dead_end(game: Game, suspects: list[Mark], solution: Board) -> T
             misled.add(inference.time)
     sound = [each for each in argument if each.time not in misled]
     unsound = [each for each in argument if each.time in misled]
-    writer = StepWriter(board, sound + unsound)
+    writer = StepWriter(sound + unsound)
     last = argument[-1]
     sound_steps = list(writer.write_part(sound))
     steps = list(writer.write_part(unsound))
@@ -173,35 +173,35 @@ def _is_misleading(mark: Mark, inference: Inference, solution: Board) -> bool:
     """Whether an inference uses something that a wrong mark says and the solution denies."""
     lattice = inference.board.lattice
     facts = inference.facts
+    cell = mark.cell
     if mark.kind in SHADES:
         starts = (chain.corners[0] for chain in inference.chains if inference.rule is Rule.INSIDE_OUTSIDE)
-        return lattice.get_corner(mark.row, mark.col) in starts
-    cell, tiles = mark.get_claim(solution)
+        return lattice.corners[cell][mark.value] in starts
     if mark.kind in ("arc", "tile") and ((cell, GIVEN_ARCS) in facts or (cell, TILE) in facts):
         return True
-    wrong = (side for side in SIDES if AGREED[tiles] & KNOWN_AT[side] & ~AGREED[make_tile_set(solution.tiles[cell])])
+    wrong = (
+        side for side in SIDES if AGREED[mark.tiles] & KNOWN_AT[side] & ~AGREED[make_tile_set(solution.tiles[cell])]
+    )
     return any((cell, side) in facts or lattice.look_from_across(cell, side) in facts for side in wrong)
 
 
 def _find_conflict(sat: SatSolver, game: Game, suspects: list[Mark]) -> Trouble:
     """Trouble that only a search finds: a move that is wrong by itself, or else some that can't hold together."""
-    board = game.board
     given = game.list_clue_marks()
     blamed = sat.ask(game.list_claims()).blamed
     likeliest = sorted(suspects, key=lambda mark: mark not in blamed)[: sat.spare_questions]
     alone = next(filter(None, (sat.ask([*given, mark]).blamed for mark in likeliest)), None)
     group = shrink_conflict(sat, alone or blamed).claims
     why = say("no solution has it") if alone else say("no solution has it with your other lit moves")
-    return Trouble([mark for mark in suspects if mark in group], {mark.get_cell(board) for mark in group}, why)
+    return Trouble([mark for mark in suspects if mark in group], {mark.cell for mark in group}, why)
 
 
 def _name_move(board: Board, mark: Mark) -> str:
     """`your tile 4 at row 2, column 3`, `your line at the top of row 2, column 3`."""
     name = MOVE_NAMES[mark.kind]
-    where = captions.name_cell(board, mark.get_cell(board))
+    where = captions.name_cell(board, mark.cell)
     if mark.kind in SHADES:
-        corner = ((0, 1), (3, 2))[mark.row == board.rows][mark.col == board.cols]
-        return say(name, corner=say(captions.CORNERS[corner]), where=where)
+        return say(name, corner=say(captions.CORNERS[mark.value]), where=where)
     if mark.kind in ("line", "cross"):
         return say(name, at=say(captions.AT[mark.value]), where=where)
     return say(name, number=write_tile_number(mark.value), where=where)

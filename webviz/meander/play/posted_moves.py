@@ -8,6 +8,7 @@ from webviz.core.words import join_with_and, join_with_or, say, to_say
 from webviz.meander.explain import captions
 from webviz.meander.model.board import Board
 from webviz.meander.model.game import Game
+from webviz.meander.model.lattice import CORNER_OFFSETS
 from webviz.meander.model.marks import SHADES, Mark, MarkKind
 from webviz.meander.model.tiles import SIDES, Cell
 
@@ -59,21 +60,24 @@ def _read_mark(board: Board, posted: object, index: int) -> Mark:
             "Mark number {index} in “marks” must have whole numbers for {names} after “{kind}”, and nothing else."
         )
         raise make_error(why, names=join_with_and(names), kind=kind)
-    mark = Mark(kind, *numbers)
+    row, col = numbers[:2]
     last_row = board.rows - 1 + is_shade
     last_col = board.cols - 1 + is_shade
-    if not (0 <= mark.row <= last_row and 0 <= mark.col <= last_col):
+    if not (0 <= row <= last_row and 0 <= col <= last_col):
         why = to_say(
             "Mark number {index} in “marks” is off the board: "
             "its row must be from 0 to {last_row}, and its col from 0 to {last_col}."
         )
         raise make_error(why, last_row=last_row, last_col=last_col)
+    # A corner that is past the last row or column is one of the far corners of a cell in it.
+    cell = min(row, board.rows - 1) * board.cols + min(col, board.cols - 1)
+    mark = Mark(kind, cell, CORNER_OFFSETS.index((row == board.rows, col == board.cols)) if is_shade else numbers[2])
     if kind == "arc" and not 1 <= mark.value <= 6:
         raise make_error(to_say("Mark number {index} in “marks” must have a tile from 1 to 6; a 7 or 8 is two arcs."))
     if kind in ("line", "cross"):
         if mark.value not in SIDES:
             raise make_error(to_say("Mark number {index} in “marks” must have a side from 0 to 3."))
-        if mark.value not in board.lattice.neighbours[mark.row * board.cols + mark.col]:
+        if mark.value not in board.lattice.neighbours[cell]:
             raise make_error(
                 to_say("Mark number {index} in “marks” is on the border, but must be on a side between two cells.")
             )

@@ -60,7 +60,7 @@ def describe_move(clues: Board, move: PlayedMove, added: set[Mark]) -> str:
     if not (cells := {cell for cell, _ in move.changes}):
         return ""
     mark = max(added, default=None)
-    where = name_cell(clues, mark.get_cell(clues) if mark else min(cells))
+    where = name_cell(clues, mark.cell if mark else min(cells))
     in_cells = counted(len(cells), "in {count} cell", "in {count} cells")
     somewhere = say("at {where}", where=where) if len(cells) == 1 else in_cells
     if mark is None:

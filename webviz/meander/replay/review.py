@@ -12,7 +12,7 @@ from webviz.meander.engine.search.sat import SatSolver
 from webviz.meander.model.board import Board
 from webviz.meander.model.drawing import Drawing
 from webviz.meander.model.game import Game
-from webviz.meander.model.marks import SHADES, Mark
+from webviz.meander.model.marks import Mark
 from webviz.meander.model.moves import PlayedMove, list_drawings
 from webviz.meander.model.tiles import MEMBERS
 
@@ -66,9 +66,8 @@ class Routine:
         if not self.basis <= drawn:
             self._start_again()
             new = drawn
-        # A shade is a note, which routine moves neither give nor use.
-        claims = ((mark, *mark.get_claim(self.clues)) for mark in new if mark.kind not in SHADES)
-        if unforced := sorted(mark for mark, cell, tiles in claims if self.board.get_options(cell) & ~tiles):
+        # A shade allows any tile, so it is left out: routine moves neither give one nor use one.
+        if unforced := sorted(mark for mark in new if self.board.get_options(mark.cell) & ~mark.tiles):
             self.basis.update(unforced)
             self.board.start(unforced)
             self._settle()

@@ -13,7 +13,6 @@ from typing import NamedTuple
 from webviz.meander.engine.arguments.chains import Chain, find_chains
 from webviz.meander.engine.arguments.line_board import GIVEN, GIVEN_ARCS, TILE, Deduction, Fact, LineBoard, Time
 from webviz.meander.engine.rules import Rule
-from webviz.meander.model.board import Board
 from webviz.meander.model.known_sides import FITTING, KNOWN_AT, KnownSides
 from webviz.meander.model.marks import Mark, make_side_mark
 from webviz.meander.model.strands import Arc
@@ -59,15 +58,15 @@ class Inference(NamedTuple):
         """The sides of its cell that it settles."""
         return [side for side in SIDES if self.board.get_time((self.cell, side)) == self.time]
 
-    def list_side_marks(self, board: Board) -> list[Mark]:
+    def list_side_marks(self) -> list[Mark]:
         """Those sides as lines and crosses. A last gap's other gap is a line for the same reason."""
         marks = [
-            make_side_mark(board, self.cell, side, self.board.is_line(self.cell, side))
+            make_side_mark(self.board.lattice, self.cell, side, self.board.is_line(self.cell, side))
             for side in self.list_new_sides()
         ]
         if self.rule is Rule.LAST_GAP:
             gap = self.supposed[-1].deduction
-            marks.append(make_side_mark(board, gap.cell, gap.corners[0], True))
+            marks.append(make_side_mark(self.board.lattice, gap.cell, gap.corners[0], True))
         return marks
 
 

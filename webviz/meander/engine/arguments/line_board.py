@@ -138,16 +138,16 @@ class LineBoard(CornerGroups):
         cells = range(len(self.sides))
         filled = []
         for mark in marks:
-            cell, tiles = mark.get_claim(self.lattice)
+            cell = mark.cell
             if mark.kind in SHADES:
-                corner = self.lattice.get_corner(mark.row, mark.col)
+                corner = self.lattice.corners[cell][mark.value]
                 inside = mark.kind == "inside"
                 self.shades[corner] = inside
                 self._join_zones(corner, RIM, inside)
             elif mark.kind in ("arc", "tile"):
-                self.within[cell] = self.given[cell] = self.given[cell] & tiles
+                self.within[cell] = self.given[cell] = self.given[cell] & mark.tiles
                 filled.append(cell)
-            self._learn_sides(cell, tiles, GIVEN)
+            self._learn_sides(cell, mark.tiles, GIVEN)
         # Arcs go first, so that the strands are whole before any rule needs them.
         self.waiting = deque([*filled, *self.lattice.corner_cells, *cells])
         self.stale = set(cells)

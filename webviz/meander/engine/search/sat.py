@@ -35,7 +35,6 @@ from webviz.meander.model.tiles import (
     Cell,
     TileSet,
     has_end,
-    make_tile_set,
 )
 
 CONFLICTS_BETWEEN_CHECKS = 2000
@@ -160,17 +159,16 @@ class SatSolver:
 
     def _get_demand(self, claim: Move | Mark) -> Demand:
         if claim not in self._demands:
-            lattice = self._lattice
+            mark = claim if isinstance(claim, Mark) else Mark("tile", *claim)
             variable = self._add_variable()
-            cell, tiles = claim.get_claim(lattice) if isinstance(claim, Mark) else (claim[0], make_tile_set(claim[1]))
-            self._demands[claim] = Demand(variable, cell, tiles)
-            sides = AGREED[tiles]
-            for side, edge in enumerate(self._crossed[cell]):
+            self._demands[claim] = Demand(variable, mark.cell, mark.tiles)
+            sides = AGREED[mark.tiles]
+            for side, edge in enumerate(self._crossed[mark.cell]):
                 if sides & KNOWN_AT[side]:
                     self._solver.add_clause([-variable, edge if sides & LINE_AT[side] else -edge])
-            if isinstance(claim, Mark) and claim.kind in SHADES:
-                inside = lattice.get_corner(claim.row, claim.col) + 1
-                self._solver.add_clause([-variable, inside if claim.kind == "inside" else -inside])
+            if mark.kind in SHADES:
+                inside = self._lattice.corners[mark.cell][mark.value] + 1
+                self._solver.add_clause([-variable, inside if mark.kind == "inside" else -inside])
         return self._demands[claim]
 
     def _is_satisfiable(self, assumptions: list[int]) -> bool:
