@@ -41,7 +41,7 @@ async function changeLanguage(code) {
 
 function showRefusal() {
   const words = say("Changing language needs the server, which can't be reached.");
-  const toast = makeElement("div", words, { id: "no-language", className: "toast", role: "alert" });
+  const toast = makeElement("div", words, { id: "no-language", className: "row toast", role: "alert" });
   document.getElementById(toast.id)?.remove();
   byId("toasts").append(toast);
   setTimeout(() => toast.remove(), MS_ON_SCREEN);
