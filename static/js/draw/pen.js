@@ -72,3 +72,15 @@ export function listCellsInView({ width, height }, { rows, cols }, { cell, x, y 
   }
   return cells;
 }
+
+/**
+ * A grid of stamps, each copied by itself.
+ * @param {Pen} pen
+ * @param {Size} size
+ * @param {Placement} placement
+ * @param {(cell: number) => Stamp} stampOf
+ */
+export function stampCells(pen, { rows, cols }, { x, y, cell }, stampOf) {
+  for (let row = 0; row < rows; row++)
+    for (let col = 0; col < cols; col++) pen.stamp(stampOf(row * cols + col), x + col * cell, y + row * cell, cell);
+}

@@ -1,5 +1,5 @@
 /** @import { Pen } from "./pen.js" */
-import { BASELINE } from "./pen.js";
+import { BASELINE, stampCells } from "./pen.js";
 
 /**
  * @typedef {[kind: "path" | "text" | "box" | "stamps", ...details: unknown[]]} Shape
@@ -101,8 +101,7 @@ export class RecordingPen {
   }
 
   /** @type {Pen["mosaic"]} */
-  mosaic({ rows, cols }, { x, y, cell }, stampOf) {
-    for (let row = 0; row < rows; row++)
-      for (let col = 0; col < cols; col++) this.stamp(stampOf(row * cols + col), x + col * cell, y + row * cell, cell);
+  mosaic(size, placement, stampOf) {
+    stampCells(this, size, placement, stampOf);
   }
 }

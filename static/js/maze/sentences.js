@@ -1,4 +1,4 @@
-// What the maze's page says. The server writes the sentences of the trace.
+// The maze's sentences that are shared, or take some working out. The server writes those of the trace.
 import { counted, joinWithAnd, say } from "../lib/words.js";
 
 /** @type {Record<string, string>} */

@@ -39,14 +39,14 @@ import { getLayers, isTrace, makeEmptyMeander } from "./state/state.js";
 import { getMeanderProgram } from "./state/watching/program.js";
 import { getAskedPlace } from "./state/watching/questions.js";
 import { getTrace } from "./state/watching/watch.js";
-import { BoardView } from "./view/board-view.js";
+import { camera, showBoard } from "./view/board-view.js";
+import { getCursor } from "./view/grid.js";
 import { addTileIcons, makeNumberedTile, showTilesInRules } from "./view/icons.js";
 
 const TILE_MS = 450;
 const RUN_MS = 2200;
 const SKIP_MS = 700;
 
-const view = new BoardView();
 const tab = Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 /** @type {Page<MeanderState>} */
 const page = new Page(MEANDER, makeEmptyMeander(PAGE, tab, loadStored()), {
@@ -64,7 +64,7 @@ const page = new Page(MEANDER, makeEmptyMeander(PAGE, tab, loadStored()), {
   redraw,
   program: getMeanderProgram,
   pictureOf: (tile) => makeNumberedTile(Number(tile)),
-  keyTarget: ({ mode }) => (isTrace(mode) ? null : view.grid.cursorCell),
+  keyTarget: ({ mode }) => (isTrace(mode) ? null : getCursor()),
 });
 const hand = new Hand(page, redraw);
 const run = new Tween(RUN_MS, redraw);
@@ -78,7 +78,7 @@ const showScene = memo(
     /** @type {number} */ ran,
     /** @type {number} */ skipped,
     /** @type {Hand["motion"]} */ motion,
-  ) => view.show(makeScene(state, { shown, run: ran, skip: skipped, ...motion }), state.mode),
+  ) => showBoard(makeScene(state, { shown, run: ran, skip: skipped, ...motion }), state.mode),
 );
 
 function redraw() {
@@ -99,12 +99,12 @@ const celebrateExhibit = memo(
   (/** @type {Reason | undefined} */ verdict) => verdict && !verdict.cells?.length && run.start(),
 );
 const keepInView = memo((/** @type {Reason | undefined} */ reason, /** @type {Step | undefined} */ step) => {
-  if (page.state.playback.isPlaying && view.camera.isMovedByHand) return;
+  if (page.state.playback.isPlaying && camera.isMovedByHand) return;
   const subject = reason?.row === undefined ? (reason?.set ?? []) : [[reason.row, reason.col ?? 0]];
   const drawn = (step?.marks ?? []).map(([, row, col]) => [row, col]);
   // While the solver plays, following every cell that a reason rests on would only make the view jump.
   const lit = page.state.playback.isPlaying && subject.length ? [] : (step?.cells ?? []);
-  view.camera.reveal([
+  camera.reveal([
     ...(step === reason?.nudge ? [] : step === reason || !drawn.length ? subject : drawn),
     ...lit,
     ...(step?.stuck ? [step.stuck] : []),
@@ -113,14 +113,14 @@ const keepInView = memo((/** @type {Reason | undefined} */ reason, /** @type {St
 
 /** A view that was moved by hand stays put, until the player bar is used. */
 const followAgain = memo((/** @type {number} */ _moves, /** @type {boolean} */ _isPlaying) => {
-  view.camera.isMovedByHand = false;
+  camera.isMovedByHand = false;
 });
 
 const closeInOn = memo((/** @type {number | undefined} */ row, /** @type {number | undefined} */ col) => {
   if (row === undefined || col === undefined) return;
   // The camera learns of a new board from its scene.
   redraw();
-  view.camera.closeIn([row, col]);
+  camera.closeIn([row, col]);
 });
 
 const linkWorksheet = memo((/** @type {string} */ size, /** @type {string} */ level) => {
@@ -129,7 +129,7 @@ const linkWorksheet = memo((/** @type {string} */ size, /** @type {string} */ le
 
 page.show((state) => {
   linkWorksheet(state.options.size, getChosenLevel(state));
-  view.camera.isPresenting = state.isPresenting;
+  camera.isPresenting = state.isPresenting;
   celebrateWin(state.wins);
   animateSkip(state.skipped);
   followAgain(state.playback.moves, state.playback.isPlaying);
@@ -157,8 +157,8 @@ for (const connect of [
 ])
   connect(page);
 connectPrinting(page, makeMeanderPrintout);
-listenToPointers(view, hand);
-listenToKeys(view, hand);
+listenToPointers(hand);
+listenToKeys(hand);
 listenToRemote(page);
 showTilesInRules();
 page.start();

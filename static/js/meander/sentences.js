@@ -1,4 +1,4 @@
-// What the meander's page says. The server writes the sentences of traces, hints and verdicts.
+// The meander's sentences that are shared, or take some working out. The server writes those of traces and hints.
 /** @import { Board } from "./rules/board.js" */
 /** @import { Inspection } from "./rules/inspection.js" */
 /** @import { Game, Result, Spoiler } from "./games/game.js" */

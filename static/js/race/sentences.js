@@ -1,4 +1,4 @@
-// What the race's page says. The server writes the sentences of the trace. A list is a sentence with numbers to copy.
+// The race's sentences that are shared, or take some working out. The server writes those of the trace.
 /** @import { Edge, Holds, Race } from "./rules/scene.js" */
 import { counted, formatNumber, say } from "../lib/words.js";
 import { shortenNumber } from "./rules/numbers.js";
@@ -22,11 +22,11 @@ function shortenDigits(digits) {
  * As the captions write it.
  * @param {bigint} value
  */
-const writeNumber = (value) =>
+export const writeNumber = (value) =>
   String(value).length > LONGEST_WHOLE ? shortenDigits(String(value)) : formatNumber(value);
 
 /** @param {Record<string, bigint>} values */
-const writeNumbers = (values) =>
+export const writeNumbers = (values) =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [name, writeNumber(value)]));
 
 /** @param {number | bigint} count */
@@ -49,7 +49,6 @@ const describeEdge = (edge, [low, high]) =>
 
 export const SENTENCES = {
   noWins: say("none"),
-  number: writeNumber,
   /** @param {string} digits */
   fitted: (digits, longest = LONGEST_WHOLE) => (digits.length > longest ? shortenDigits(digits) : digits),
   /**
@@ -73,15 +72,6 @@ export const SENTENCES = {
     say("{cell}: a column may have {most} digits in all.", { cell: nameCell(column, race), most }),
   tries: countTries,
 
-  /**
-   * @param {Race} race
-   * @param {bigint} hold
-   */
-  doesItWin: ({ time, record }, hold) =>
-    say(
-      "Does a hold of {hold} ms win? It leaves {rest} ms to beat {record} mm.",
-      writeNumbers({ hold, rest: time - hold, record }),
-    ),
   /**
    * @param {Race} race
    * @param {bigint} hold
@@ -115,37 +105,11 @@ export const SENTENCES = {
    * @param {number} needed
    */
   compared: (taken, needed) => `${say("You took {tries}.", { tries: countTries(taken) })} ${describePar(needed)}`,
-  /** @param {Race} race */
-  doesItCross: ({ time, record }) =>
-    say("Does the curve rise above the record: is {time}² more than 4 × {record}?", writeNumbers({ time, record })),
-  /**
-   * @param {Race} race
-   * @param {bigint} first
-   */
-  howMany: ({ time }, first) =>
-    say("The first win is at {first} ms of {time}. How many holds win?", writeNumbers({ first, time })),
-  /**
-   * @param {Race} race
-   * @param {bigint} first
-   */
-  bySymmetry: ({ time, ways }, first) =>
-    say(
-      "By symmetry, the last win is at {time} − {first} = {last} ms. With both ends counted, that makes {ways}.",
-      writeNumbers({ time, first, last: time - first, ways }),
-    ),
 
   /**
+   * In parts, so that its numbers can be copied.
    * @param {Race} race
    * @param {bigint} hold
    */
   sum: (race, hold) => [hold, " × (", race.time, " − ", hold, ") = ", race.distance(hold), ` ${say("mm:")} `],
-  /**
-   * @param {bigint} low
-   * @param {bigint} high
-   */
-  holdTellsNothing: (low, high) =>
-    say("Only a hold from {low} to {high} ms can tell you more.", {
-      low: shortenNumber(low),
-      high: shortenNumber(high),
-    }),
 };

@@ -1,4 +1,4 @@
-// What all pages say. Each puzzle has its own sentences too, and the server writes those of traces and errors.
+// Sentences that any page may need. The server writes those of traces and errors.
 /** @import { Refusal } from "./replies.js" */
 import { counted, say } from "../lib/words.js";
 
@@ -20,8 +20,8 @@ export const SENTENCES = {
   openElsewhere: (puzzle) => say("This looks like {a_puzzle}: open it there.", { a_puzzle: A_PUZZLE[puzzle] }),
   /** @param {string} puzzle */
   meant: (puzzle) => say("It is {a_puzzle}", { a_puzzle: A_PUZZLE[puzzle] }),
-  /** @param {{text: string}[]} parts */
-  setAside(parts) {
+  /** @param {{text: string}[]} [parts] */
+  setAside(parts = []) {
     const named = parts.slice(0, MOST_ASIDES).map(({ text }) => text);
     const more = parts.length - MOST_ASIDES;
     if (more > 0) named.push(counted(more, "{count} more part set aside.", "{count} more set aside."));

@@ -172,7 +172,7 @@ export const setAsideNeed = ({ setAside, accepted }, puzzle) =>
  */
 export function takeSetAside(state, puzzle) {
   const reply = getReply(state, setAsideNeed(state.box, puzzle));
-  return reply ? setBox(state, { setAside: SENTENCES.setAside(reply.set_aside ?? []) }) : state;
+  return reply ? setBox(state, { setAside: SENTENCES.setAside(reply.set_aside) }) : state;
 }
 
 /**
@@ -198,6 +198,6 @@ export function takeInReading(state, puzzle, take) {
     isReplaced: false,
     setAside: reply.set
       ? say("These are {count} test cases. Press Solve to check them.", { count: reply.set.length })
-      : SENTENCES.setAside(reply.set_aside ?? []),
+      : SENTENCES.setAside(reply.set_aside),
   });
 }

@@ -8,9 +8,9 @@
 /** @import { Step } from "../state/reasons.js" */
 /** @import { Arc } from "../rules/strands.js" */
 
-import { listCellsInView, snapToPixels } from "../../draw/pen.js";
+import { listCellsInView, snapToPixels, stampCells } from "../../draw/pen.js";
 import { clamp, ease } from "../../lib/maths.js";
-import { ARCS, clearBoard, getPlace, isEntered, placeTiles, TILES } from "../rules/board.js";
+import { ARCS, clearBoard, isEntered, placeTiles, TILES } from "../rules/board.js";
 import { splitTile } from "../rules/drawing.js";
 import { makeStamps } from "./cells.js";
 import { drawMarks } from "./marks.js";
@@ -61,11 +61,8 @@ export function drawBoard(pen, scene, placement, isOneOfTwo = false) {
     : placeTiles(scene.standing ?? board, change?.growing.map(([cell]) => [cell, 0]) ?? []);
   const getStamp = makeStamps(scene, standing.tiles);
   // The mosaic is quicker, but a canvas has only one.
-  if (!isOneOfTwo) pen.mosaic(board, placement, getStamp);
-  for (const cell of isOneOfTwo ? board.tiles.keys() : []) {
-    const [row, col] = getPlace(board, cell);
-    pen.stamp(getStamp(cell), placement.x + col * placement.cell, placement.y + row * placement.cell, placement.cell);
-  }
+  if (isOneOfTwo) stampCells(pen, board, placement, getStamp);
+  else pen.mosaic(board, placement, getStamp);
 
   /** @param {Pen} inCells */
   function drawOverCells(inCells) {

@@ -18,7 +18,6 @@ export class Hand {
   #motion = { ...STILL, target: "" };
   #store;
   #redraw;
-  #cyclingTimer = 0;
 
   /**
    * @param {Store<MeanderState>} store
@@ -27,9 +26,10 @@ export class Hand {
   constructor(store, redraw) {
     this.#store = store;
     this.#redraw = redraw;
+    let cyclingTimer = 0;
     const timeCycling = memo((/** @type {MeanderState["cycling"]} */ cycling) => {
-      clearTimeout(this.#cyclingTimer);
-      if (cycling) this.#cyclingTimer = setTimeout(() => store.act(stopCycling), CYCLING_MS);
+      clearTimeout(cyclingTimer);
+      if (cycling) cyclingTimer = setTimeout(() => store.act(stopCycling), CYCLING_MS);
     });
     store.show(({ cycling }) => timeCycling(cycling));
   }

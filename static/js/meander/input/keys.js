@@ -1,10 +1,10 @@
-/** @import { BoardView } from "../view/board-view.js" */
 /** @import { Hand } from "./hand.js" */
 
 import { getDigit, isModified } from "../../browser/keys.js";
 import { clamp } from "../../lib/maths.js";
 import { getCell, getPlace } from "../rules/board.js";
-import { ZOOM_STEP } from "../view/board-view.js";
+import { camera, ZOOM_STEP } from "../view/board-view.js";
+import { findCell, focusCell, getCursor, grid } from "../view/grid.js";
 
 /** The block of keys at the left of the keyboard stands for a cell: its sides, and its corners as row and column. */
 const SIDE_KEYS = new Map(Object.entries({ KeyW: 0, KeyD: 1, KeyS: 2, KeyX: 2, KeyA: 3 }));
@@ -12,16 +12,15 @@ const CORNER_KEYS = new Map(Object.entries({ KeyQ: [0, 0], KeyE: [0, 1], KeyZ: [
 
 /**
  * The keys on the Board grid.
- * @param {BoardView} view
  * @param {Hand} hand
  */
-export function listenToKeys({ grid, camera }, hand) {
+export function listenToKeys(hand) {
   // While watching, a click on the board leaves the keys with the player; Tab brings them here.
-  grid.element.addEventListener("mousedown", (event) => hand.canEdit || event.preventDefault());
-  grid.element.addEventListener("keydown", (event) => {
+  grid.addEventListener("mousedown", (event) => hand.canEdit || event.preventDefault());
+  grid.addEventListener("keydown", (event) => {
     if (isModified(event) || (!hand.canEdit && event.key.startsWith("Page"))) return;
     const { key, code } = event;
-    const cell = grid.cursor;
+    const cell = findCell(getCursor());
     const digit = getDigit(event);
     const [row, col] = getPlace(hand.size, cell);
     const place = moveCursor(key, [row, col], hand.size);
@@ -32,7 +31,7 @@ export function listenToKeys({ grid, camera }, hand) {
       const next = getCell(hand.size, place);
       if (hand.canEdit && event.shiftKey && key.startsWith("Arrow") && next !== cell)
         hand.draw({ kind: "line", spots: [[cell], [next]] });
-      grid.focus(next);
+      focusCell(next);
       camera.reveal([place]);
     } else if (["+", "=", "-"].includes(key)) {
       camera.move(key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP);

@@ -1,9 +1,10 @@
 /** @import { Point } from "../../lib/maths.js" */
-/** @import { BoardView } from "../view/board-view.js" */
 /** @import { Hand } from "./hand.js" */
 
 import { byId } from "../../browser/dom.js";
 import { clamp } from "../../lib/maths.js";
+import { camera, canZoom, surface } from "../view/board-view.js";
+import { findCell, focusCell, grid } from "../view/grid.js";
 import { findNearestSide, findPencilAt } from "./aim.js";
 import { beginGesture } from "./gesture.js";
 
@@ -14,11 +15,9 @@ const PALM_AFTER_PEN_MS = 400;
 
 /**
  * Mouse, pen and touch on the board: one pointer taps, draws or pans, and two fingers zoom.
- * @param {BoardView} view
  * @param {Hand} hand
  */
-export function listenToPointers(view, hand) {
-  const { camera, grid, surface } = view;
+export function listenToPointers(hand) {
   /** @type {Map<number, Point>} */
   const down = new Map();
   /** @type {{gesture: ReturnType<typeof beginGesture>, startedAt: number} | null} */
@@ -39,13 +38,13 @@ export function listenToPointers(view, hand) {
   area.addEventListener("wheel", turnWheel, { passive: false });
   document.addEventListener("keydown", ({ key }) => key === "Escape" && drop());
   // A screen reader sends these two with no pointer events before them.
-  grid.element.addEventListener("contextmenu", (event) => {
-    const cell = grid.cellOf(event.target);
+  grid.addEventListener("contextmenu", (event) => {
+    const cell = findCell(event.target);
     if (hand.canEdit) event.preventDefault();
     if (cell >= 0 && isAlone(event)) hand.put(cell, 0);
   });
-  grid.element.addEventListener("click", (event) => {
-    const cell = grid.cellOf(event.target);
+  grid.addEventListener("click", (event) => {
+    const cell = findCell(event.target);
     const isPalm = event.pointerType === "touch" && penUntil > 0;
     if (cell >= 0 && (!event.detail || (isAlone(event) && !isPalm))) hand.activate(cell);
   });
@@ -64,14 +63,14 @@ export function listenToPointers(view, hand) {
     const start = surface.pointOf(event);
     const point = camera.onBoard(start);
     // Not the target's cell: the cells' rounded corners leave gaps, just where a corner is shaded.
-    const cell = grid.element.contains(target) ? findNearestSide(hand.size, point)[0] : -1;
+    const cell = grid.contains(target) ? findNearestSide(hand.size, point)[0] : -1;
     if (event.isPrimary) down.clear();
     down.set(event.pointerId, start);
     drop();
     target.setPointerCapture(event.pointerId);
     pans = down.size > 1 || cell < 0 || event.button === 1 || event.shiftKey || !hand.canEdit;
     if (pans) return;
-    grid.focus(cell);
+    focusCell(cell);
     const isRightClick = event.button === 2 || event.ctrlKey;
     const kind = isRightClick ? hand.canPencil && findPencilAt(point) : hand.kind;
     if (!kind) return hand.put(cell, 0);
@@ -112,7 +111,7 @@ export function listenToPointers(view, hand) {
     const unit = event.deltaMode ? 16 : 1;
     const dx = unit * event.deltaX;
     const dy = unit * event.deltaY;
-    if (event.ctrlKey && view.canZoom) camera.glide(Math.exp(-clamp(dy, -30, 30) / 100), [x, y]);
+    if (event.ctrlKey && canZoom()) camera.glide(Math.exp(-clamp(dy, -30, 30) / 100), [x, y]);
     else if (camera.isZoomed) camera.move(1, [x, y], [x - dx, y - dy]);
     else return;
     event.preventDefault();

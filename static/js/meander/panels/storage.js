@@ -4,6 +4,7 @@
 /** @import { Results } from "../games/wins.js" */
 /** @import { MeanderState, Options } from "../state/state.js" */
 
+import { attempt } from "../../browser/attempt.js";
 import { showIf } from "../../browser/dom.js";
 import { parseJson } from "../../lib/json.js";
 import { isSameBut, memo } from "../../lib/memo.js";
@@ -52,12 +53,9 @@ let storedResults = new Map();
 
 /** @returns {Record<string, string>} Nothing if storage is blocked. */
 function readAllItems() {
-  try {
-    const items = Object.entries(IS_GUEST ? {} : localStorage).filter(([key]) => key.startsWith(SCOPE));
-    return Object.fromEntries(items.map(([key, text]) => [key.slice(SCOPE.length), text]));
-  } catch {
-    return {};
-  }
+  const items = attempt(() => Object.entries(IS_GUEST ? {} : localStorage)) ?? [];
+  const ours = items.filter(([key]) => key.startsWith(SCOPE));
+  return Object.fromEntries(ours.map(([key, text]) => [key.slice(SCOPE.length), text]));
 }
 
 /**

@@ -9,14 +9,18 @@ const SVG = "http://www.w3.org/2000/svg";
 /**
  * @param {Board} size
  * @param {string} className
- * @param {string[]} paths
+ * @param {Record<string, string>} paths By their class.
  */
 function makeSvg({ rows, cols }, className, paths) {
   const picture = document.createElementNS(SVG, "svg");
   picture.setAttribute("viewBox", `0 0 ${cols} ${rows}`);
   picture.setAttribute("class", className);
   picture.ariaHidden = "true";
-  for (const data of paths) picture.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", data);
+  for (const [name, data] of Object.entries(paths)) {
+    const path = picture.appendChild(document.createElementNS(SVG, "path"));
+    path.setAttribute("class", name);
+    path.setAttribute("d", data);
+  }
   return picture;
 }
 
@@ -24,7 +28,7 @@ function makeSvg({ rows, cols }, className, paths) {
  * A small picture of a tile.
  * @param {number} tile
  */
-export const makeTileIcon = (tile) => makeSvg(ONE_CELL, "tile", [writeArcsPath(ONE_CELL, listArcs(0, tile))]);
+export const makeTileIcon = (tile) => makeSvg(ONE_CELL, "tile", { arcs: writeArcsPath(ONE_CELL, listArcs(0, tile)) });
 
 /**
  * A tile's picture over its number, which is also its key.
@@ -42,7 +46,7 @@ export function makeThumbnail(clues, board = clues) {
   const { rows, cols, tiles } = clues;
   /** @param {number} count */
   const listInnerLines = (count) => Array.from({ length: count - 1 }, (_, index) => index + 1);
-  const layers = {
+  return makeSvg(clues, "thumbnail", {
     "clue-cells": tiles.map((tile, cell) => (tile ? `M${getPlace(clues, cell).reverse()}h1v1h-1z` : "")).join(""),
     lines: [
       ...listInnerLines(cols).map((x) => `M${x},0v${rows}`),
@@ -50,10 +54,7 @@ export function makeThumbnail(clues, board = clues) {
     ].join(""),
     rim: `M0,0h${cols}v${rows}H0z`,
     curve: writeBoardPath(board),
-  };
-  const picture = makeSvg(clues, "thumbnail", Object.values(layers));
-  for (const [index, name] of Object.keys(layers).entries()) picture.children[index].classList.add(name);
-  return picture;
+  });
 }
 
 /**

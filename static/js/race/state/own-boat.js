@@ -5,7 +5,6 @@
 import { say } from "../../lib/words.js";
 import { setPlayback } from "../../state/playback.js";
 import { findLeast, findMost, readDigits, shortenNumber } from "../rules/numbers.js";
-import { SENTENCES } from "../sentences.js";
 import { getHunt, getScene } from "./state.js";
 
 /**
@@ -49,9 +48,10 @@ export function findObjection(state) {
   const holds = getHoldRange(state);
   if (hold === null) return say("A hold is a whole number of milliseconds, such as 12 or 35,765.");
   if (!holds || (hold >= holds[0] && hold <= holds[1])) return "";
+  const [low, high] = holds.map(shortenNumber);
   return state.quiz
-    ? SENTENCES.holdTellsNothing(...holds)
-    : say("A hold can't be longer than the race's {time} ms.", { time: shortenNumber(holds[1]) });
+    ? say("Only a hold from {low} to {high} ms can tell you more.", { low, high })
+    : say("A hold can't be longer than the race's {time} ms.", { time: high });
 }
 
 /**

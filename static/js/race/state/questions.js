@@ -3,7 +3,7 @@
 /** @import { Edge, Race, RaceEvent } from "../rules/scene.js" */
 import { memo } from "../../lib/memo.js";
 import { say } from "../../lib/words.js";
-import { SENTENCES } from "../sentences.js";
+import { SENTENCES, writeNumber, writeNumbers } from "../sentences.js";
 
 const HUNT_PROMPTS = {
   first: say("Find the shortest hold that wins, in few tries. Pick each on the chart, or with Hold."),
@@ -43,7 +43,10 @@ const isClose = (race) => 4n * race.distance(race.bestHold) <= 5n * race.record;
  */
 const askIfItWins = (race, hold) => ({
   hold,
-  prompt: SENTENCES.doesItWin(race, hold),
+  prompt: say(
+    "Does a hold of {hold} ms win? It leaves {rest} ms to beat {record} mm.",
+    writeNumbers({ hold, rest: race.time - hold, record: race.record }),
+  ),
   choices: YES_OR_NO,
   answer: race.result(hold) === "win" ? "yes" : "no",
   why: SENTENCES.outcome(race, hold),
@@ -79,12 +82,17 @@ function askForEdge(race, edge, trace, at) {
  * @returns {Asking}
  */
 function askHowMany(race, first) {
-  const lowest = race.ways - BigInt(race.ways > 1n ? drawLot(race, 3) : 1);
+  const { time, ways } = race;
+  const numbers = writeNumbers({ time, ways, first, last: time - first });
+  const lowest = ways - BigInt(ways > 1n ? drawLot(race, 3) : 1);
   return {
-    prompt: SENTENCES.howMany(race, first),
-    choices: [0n, 1n, 2n].map((more) => ({ value: String(lowest + more), label: SENTENCES.number(lowest + more) })),
-    answer: String(race.ways),
-    why: SENTENCES.bySymmetry(race, first),
+    prompt: say("The first win is at {first} ms of {time}. How many holds win?", numbers),
+    choices: [0n, 1n, 2n].map((more) => ({ value: String(lowest + more), label: writeNumber(lowest + more) })),
+    answer: String(ways),
+    why: say(
+      "By symmetry, the last win is at {time} − {first} = {last} ms. With both ends counted, that makes {ways}.",
+      numbers,
+    ),
   };
 }
 
@@ -113,7 +121,9 @@ const ASKERS = {
     if (hold && tried === "1") return askIfItWins(race, BigInt(hold));
     if (kind !== "discriminant" || !isClose(race)) return null;
     const answer = race.discriminant > 0n ? "yes" : "no";
-    return { prompt: SENTENCES.doesItCross(race), choices: YES_OR_NO, answer, why: trace[at].text };
+    const numbers = writeNumbers({ time: race.time, record: race.record });
+    const prompt = say("Does the curve rise above the record: is {time}² more than 4 × {record}?", numbers);
+    return { prompt, choices: YES_OR_NO, answer, why: trace[at].text };
   },
 };
 
