@@ -1,12 +1,15 @@
 import gc
+import logging
 import os
 import signal
 import sys
+from threading import Thread
 
 import pytest
 from hypothesis import HealthCheck, settings
+from waitress.server import create_server
 
-from tests.support.serving import COMPRESS_LOOSELY, at_full_priority, serving
+from tests.support.serving import COMPRESS_LOOSELY
 from webviz import create_app
 from webviz.web.work.workers import NICENESS
 
@@ -41,7 +44,14 @@ def client(app):
 
 
 @pytest.fixture(scope="session")
-def server():
-    """The address of a real `webviz serve`."""
-    with serving(at_full_priority(before=COMPRESS_LOOSELY)) as server:
-        yield server.url
+def server(app):
+    """The app's address. Another process would start workers and fill caches all over again."""
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    server = create_server(app, host="127.0.0.1", port=0, threads=16, channel_request_lookahead=1)
+    Thread(target=server.run, daemon=True).start()
+    return f"http://127.0.0.1:{server.effective_port}"
+
+
+def pytest_collection_finish():
+    # What is loaded by now stays, so looking for cycles in it would be wasted.
+    gc.freeze()

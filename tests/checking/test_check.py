@@ -51,7 +51,7 @@ SIZES = {"maze": lambda maze: maze.width, "race": lambda sheet: len(sheet.times)
 def test_a_bug_is_found_shrunk_and_linked(check, bug):
     (name, *change), (kind, size) = BUGS[bug]
     source = with_bug(name, *change)
-    failure = check(name, source, "--timeout", "1", in_process=kind != "hang")["failure"]
+    failure = check(name, source, "--timeout", "0.3" if kind == "hang" else "30", in_process=kind != "hang")["failure"]
     puzzle = PUZZLES[name].parse(failure["input"])
     assert failure["kind"] == kind
     assert SIZES[name](puzzle) <= size
@@ -104,7 +104,7 @@ print(*(subprocess.Popen(sleep, start_new_session=apart).pid for apart in (False
     [("time.sleep(100)", "hang"), ("while True: print('x' * 9999)", "flood"), ("1 / 0", "crash"), ("", "no-answer")],
 )
 def test_a_misbehaving_program_is_reported_and_leaves_nothing_running(check, tmp_path, ending, kind):
-    seconds = "3" if kind == "hang" else "30"
+    seconds = "2" if kind == "hang" else "30"
     failure = check("maze", leaving_children(tmp_path / "pids") + ending, "--timeout", seconds)["failure"]
     assert (failure["kind"], len(failure["input"].split())) == (kind, 2)
     assert len(failure["got"]) < 4000

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
+from tests.support.boards import list_medium_8x8s
 from tests.support.players import tapped_game
 from webviz.core import links
 from webviz.core.link_titles import spell_title
 from webviz.exporting.pictures import svg, typeface
-from webviz.meander.making.generate import generate
 from webviz.meander.model.link import spell_board
 
 NAME = "<b>Zoé</b> @all *€*"
@@ -59,9 +59,9 @@ def test_a_solve_or_result_that_makes_no_sense_is_refused(client, view):
     assert share(client, "meander", "00.00", view)["error"]["code"] in ("damaged-link", "bad-moves")
 
 
-@pytest.mark.parametrize("seed", "123")
-def test_two_tapped_solves_of_an_8x8_fit_a_path(client, seed):
-    clues = generate(8, "medium", seed).clues
+@pytest.mark.parametrize("day", range(3))
+def test_two_tapped_solves_of_an_8x8_fit_a_path(client, day):
+    clues = list_medium_8x8s()[day]
     view = {"mode": "replay"}
     for number, prefix in enumerate(("", "other")):
         solve = tapped_game(clues, Random(number))

@@ -24,9 +24,18 @@ def completions_of(clues):
     return grids
 
 
-def list_hard_dailies():
+def list_dailies(wanted_level):
     days = (line.split() for line in BOOK.read_text(encoding="ascii").splitlines())
-    return [read_board(spelling).to_grid() for _, level, spelling in days if level == "hard"]
+    return [read_board(spelling) for _, level, spelling in days if level == wanted_level]
+
+
+def list_hard_dailies():
+    return [board.to_grid() for board in list_dailies("hard")]
+
+
+@cache
+def list_medium_8x8s():
+    return [board for board in list_dailies("medium") if board.rows == 8]
 
 
 def sparse_puzzle(size, random, ideas=IDEAS):

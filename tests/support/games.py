@@ -1,7 +1,7 @@
 """Playing a meander through the JSON of hints, and judging marks without the product's help."""
 
 from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 from tests.support.checker import JOINS, OFFSETS
@@ -106,22 +106,29 @@ def count_meanders(rows, cols, marks, denied=None):
                 return 0
         else:
             at[mark[1], mark[2]].append((mark, wanted))
-    counts = {(0,) * (cols + 1): 1}
-    for row, col in product(range(rows), range(cols)):
-        shades = [(mark[0] == "inside") == wanted for mark, wanted in at[row, col] if len(mark) == 3]
-        rim = "S" * (row == rows - 1) + "E" * (col == cols - 1)
-        by_ends = _tiles_by_ends(
-            rim, frozenset((tuple(mark), wanted) for mark, wanted in at[row, col] if len(mark) == 4)
-        )
-        after = defaultdict(int)
-        for frontier, count in counts.items():
-            if shades and any(sum(map(bool, frontier[col:cols])) % 2 != inside for inside in shades):
-                continue
-            for tile in by_ends[bool(frontier[col]), bool(frontier[cols])]:
-                if moved := _past(frontier, col, tile, len(rim) == 2):
-                    after[moved] += count
-        counts = after
-    return sum(counts.values())
+    claims = (
+        frozenset((tuple(mark), wanted) for mark, wanted in at[cell]) for cell in product(range(rows), range(cols))
+    )
+    return sum(_count_frontiers(rows, cols, tuple(claims)).values())
+
+
+@lru_cache(maxsize=4096)
+def _count_frontiers(rows, cols, claims):
+    """The counts after the first cells, given the claims about each. Many questions begin alike, and share this."""
+    if not claims:
+        return {(0,) * (cols + 1): 1}
+    row, col = divmod(len(claims) - 1, cols)
+    shades = [(mark[0] == "inside") == wanted for mark, wanted in claims[-1] if len(mark) == 3]
+    rim = "S" * (row == rows - 1) + "E" * (col == cols - 1)
+    by_ends = _tiles_by_ends(rim, frozenset(claim for claim in claims[-1] if len(claim[0]) == 4))
+    after = defaultdict(int)
+    for frontier, count in _count_frontiers(rows, cols, claims[:-1]).items():
+        if shades and any(sum(map(bool, frontier[col:cols])) % 2 != inside for inside in shades):
+            continue
+        for tile in by_ends[bool(frontier[col]), bool(frontier[cols])]:
+            if moved := _past(frontier, col, tile, len(rim) == 2):
+                after[moved] += count
+    return after
 
 
 @cache

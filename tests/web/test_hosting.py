@@ -96,18 +96,15 @@ def test_pages_files_forms_and_links_of_every_length(tmp_path, prefix, strips):
 
 
 @pytest.mark.parametrize("prefix", ["/meander", "/maze", "/daily", "/api", "/énigmes", "/a%20b"])
-@pytest.mark.parametrize("strips", [False, True])
-def test_a_prefix_may_look_like_one_of_the_apps_own_paths(client, prefix, strips):
+def test_a_prefix_may_look_like_one_of_the_apps_own_paths(client, prefix):
     hosted = create_app({"WEBVIZ_PUBLIC_URL": f"https://example.org{prefix}"}).test_client()
     linked = [
         f"/{name}/{links.write(name, spelling, {})}" for name, spelling in (("meander", "06.00"), ("maze", "x.o"))
     ]
     for path in ("/", "/meander", "/maze", "/daily", "/daily/2026-03-02", "/meander/worksheet", *linked):
-        titles = [
-            re.search("<title>.*</title>", reply.text)[0]
-            for reply in (hosted.get(path if strips else prefix + path), client.get(path))
-        ]
-        assert titles[0] == titles[1], path
+        # A proxy may strip the prefix, or leave it.
+        replies = (hosted.get(path), hosted.get(prefix + path), client.get(path))
+        assert len({re.search("<title>.*</title>", reply.text)[0] for reply in replies}) == 1, path
 
 
 @pytest.mark.engines

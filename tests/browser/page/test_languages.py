@@ -141,7 +141,8 @@ def test_a_choice_loses_nothing_and_holds_for_back_but_not_for_others_and_says_i
     assert user.page.locator("#set-aside").inner_text() != english
     expect(user.page).to_have_url(re.compile(r"at\.2-\w+$"))
     expect(visit(user.page.url).button("Solve")).to_be_visible()
-    user.page.evaluate("navigation.traverseTo(navigation.entries().find(({ url }) => url.endsWith('/')).key), 0")
+    # Only the tab's blank page lies before the home page.
+    user.page.evaluate("history.go(2 - history.length)")
     expect(user.page.locator("html:has(main.home)")).to_have_attribute("lang", "fr")
 
 

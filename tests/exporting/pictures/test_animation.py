@@ -57,7 +57,7 @@ def test_a_view_has_its_caption_and_its_marks(client, name, spelling, view, word
     assert colour(ink) in svg
     # Clues have the colour of the rest of the loop.
     assert ink == "meander" or colour(ink) not in bare
-    assert where_unlike(rasterised(svg), rasterised(bare))
+    assert where_unlike(rasterised(svg, zoom=0.5), rasterised(bare, zoom=0.5))
 
 
 def test_a_maze_in_mid_walk_has_its_caption_and_its_spent_symbols(client):

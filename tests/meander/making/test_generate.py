@@ -24,14 +24,16 @@ from webviz.meander.model.game import Game
 from webviz.meander.model.tiles import make_tile_set
 from webviz.meander.play.hints import find_hint
 
+WORKSHEETS_SEED = "3b-1"
+"""test_generated_boards.py needs these boards too, so they are made once."""
 ROUTINE = {Rule.BORDER, Rule.NEIGHBOUR_END, Rule.ONLY_FIT, Rule.EARLY_LOOP}
 IDEAS = {Rule.CUT_OFF, Rule.INSIDE_OUTSIDE}
 FLOORS = {(7, "medium"): 2, (8, "medium"): 3, (10, "medium"): 4, (7, "hard"): 6, (8, "hard"): 6, (10, "hard"): 8}
 
 
-def fair_puzzle(size, level, seed="1"):
+def fair_puzzle(size, level):
     """A new puzzle and its solution, which is the only one and which the hints' rules reach."""
-    clues, found = generated(size, level, seed)
+    clues, found = generated(size, level, WORKSHEETS_SEED)
     (solution,) = list_completions(clues)
     assert completes(solution.to_grid(), clues.to_grid())
     assert can_finish(clues, solution)

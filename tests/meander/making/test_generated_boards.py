@@ -4,9 +4,11 @@ from datetime import date
 
 import pytest
 
+from tests.support.boards import generated
 from tests.support.cases import cases
 from webviz.meander.jobs import LADDERS
 from webviz.meander.making import daily
+from webviz.meander.making.generate import generate
 from webviz.meander.model.link import spell_board
 
 RELEASED = cases("generated-boards")
@@ -15,7 +17,8 @@ RELEASED = cases("generated-boards")
 @pytest.mark.parametrize("line", RELEASED["worksheets"])
 def test_a_worksheets_seed_gives_the_released_board(line):
     ladder, size, level, seed, spelling = line.split()
-    assert spell_board(LADDERS[ladder](int(size), level, seed).clues) == spelling
+    make = generated if LADDERS[ladder] is generate else LADDERS[ladder]
+    assert spell_board(make(int(size), level, seed).clues) == spelling
 
 
 @pytest.mark.parametrize("line", RELEASED["dailies"])

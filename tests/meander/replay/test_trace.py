@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.support.boards import list_medium_8x8s
 from tests.support.players import hinted_tiles, move, scribbles, tapped_game
 from webviz.core import limits
 from webviz.core.errors import InputError
@@ -59,7 +60,7 @@ def test_sticking_points_are_where_a_hint_needs_an_idea(clues):
 
 
 def test_the_summary_names_the_three_longest_and_the_strip_shows_the_course():
-    clues = generate(8, "medium", "1").clues
+    clues = list_medium_8x8s()[0]
     reply = make_replay(clues, tapped_game(clues, Random(3)))
     assert sum(moment["named"] for moment in reply["moments"]) == 3
     assert not any(moment["named"] for moment in reply["moments"] if moment["kind"] == "passing")
