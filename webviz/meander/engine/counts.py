@@ -7,6 +7,7 @@ lines there makes the side between them a line. The solution is known beforehand
 Walls that cut off a region are left to the hints. Hardly a puzzle needs them, and they only ever make one easier.
 """
 
+from collections import defaultdict
 from functools import lru_cache
 
 from webviz.core import deadline
@@ -59,7 +60,7 @@ def play_by_counts(clues: Board, solution: Board, work: Work) -> Playthrough:
     board = RoutineBoard(clues, work)
     points = list[StickingPoint]()
     while board.empty and (found := list_countable_sides(board, solution)):
-        length = min(_measure_count(board, solution, a, b) for _, _, a, b in found)
+        length = _measure_shortest_count(board, solution, found)
         # Two counts with no tile between them are one sticking point.
         if points and points[-1].empty == board.empty:
             length = max(length, points.pop().length)
@@ -69,12 +70,16 @@ def play_by_counts(clues: Board, solution: Board, work: Work) -> Playthrough:
     return Playthrough(points, board.list_empty_cells())
 
 
-def _measure_count(board: RoutineBoard, solution: Board, start: Corner, end: Corner) -> int:
-    """The fewest known sides that connect two corners."""
-    known = [(a, b) for cell, side, a, b in _list_inner_sides(solution.lattice) if board.sides[cell] & KNOWN_AT[side]]
-    reached = {start}
+def _measure_shortest_count(board: RoutineBoard, solution: Board, countable: list[InnerSide]) -> int:
+    """The fewest known sides that connect the two corners of any of these sides."""
+    neighbours = defaultdict(list)
+    for cell, side, a, b in _list_inner_sides(solution.lattice):
+        if board.sides[cell] & KNOWN_AT[side]:
+            neighbours[a].append(b)
+            neighbours[b].append(a)
+    walks = [({start}, end) for _, _, start, end in countable]
     length = 0
-    while end not in reached:
-        reached |= {corner for a, b in known if a in reached or b in reached for corner in (a, b)}
+    while not any(end in reached for reached, end in walks):
+        walks = [({onward for corner in reached for onward in neighbours[corner]}, end) for reached, end in walks]
         length += 1
     return length
