@@ -7,7 +7,9 @@ import sys
 from environment import ROOT, prepare
 
 # One more than there are cores, since a test often waits. At most four, since each has its own browser and server.
-ON_EVERY_CORE = [f"--numprocesses={min((os.cpu_count() or 1) + 1, 4)}", "--dist=worksteal"]
+PROCESSES = min((os.cpu_count() or 1) + 1, 4)
+# tests/conftest.py makes the groups. The browsers' come first, and are the longest.
+ON_EVERY_CORE = [f"--numprocesses={PROCESSES}", "--dist=loadgroup", "--no-loadscope-reorder"]
 
 arguments = sys.argv[1:]
 # One file starts sooner in one process, where `-s` and `--pdb` work too.

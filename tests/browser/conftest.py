@@ -52,17 +52,19 @@ def visit(tabs, server):
                 errors.append(message.text)
 
         url = server + where if where.startswith("/") else where
+        if now or stopped_at:
+            # Playwright's clock can't be taken out again, so its tabs are kept apart, by their time zone.
+            options = {"timezone_id": "UTC"} | options
         if beside:
             page = beside.page.context.new_page()
         else:
-            page = leaving.enter_context(
-                tabs.new(options) if fresh or now or stopped_at else tabs.like_new(url, options)
-            )
+            page = leaving.enter_context(tabs.new(options) if fresh else tabs.like_new(url, options))
         page.set_default_timeout(PATIENCE_MS)
         for event, listener in (("console", note), ("pageerror", lambda error: errors.append(error.stack))):
             page.on(event, listener)
             leaving.callback(page.remove_listener, event, listener)
         if now or stopped_at:
+            page.clock.resume()
             page.clock.install(time=now or 0)
         if stopped_at:
             page.clock.pause_at(stopped_at)

@@ -13,7 +13,7 @@ COUNT_REQUESTS = """{
 }"""
 # Several frames, because one reply can lead to another request.
 QUIET_FRAMES = """async () => {
-  for (let quiet = 0; quiet < 4; ) {
+  for (let quiet = 0; quiet < 3; ) {
     await new Promise(requestAnimationFrame);
     quiet = requestsUnderWay || document.fonts.status === "loading" ? 0 : quiet + 1;
   }

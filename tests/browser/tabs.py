@@ -10,8 +10,8 @@ from tests.support.cases import ROOT
 # A service worker fetches at times of its own, and answers requests that a test means to hold or cut.
 USUAL = WIDE | {"service_workers": "block", "reduced_motion": "reduce"}
 # The options that an open tab can take on, and those that it keeps. Any other gets a context of its own.
-CHANGEABLE = {"viewport", "reduced_motion", "color_scheme", "offline", "permissions"}
-LASTING = {"has_touch", "is_mobile", "locale", "java_script_enabled"}
+CHANGEABLE = {"viewport", "reduced_motion", "color_scheme", "offline", "permissions", "language"}
+LASTING = {"has_touch", "is_mobile", "java_script_enabled", "timezone_id"}
 # A button's fade under the pointer takes more frames than all the rest of a click.
 NO_FADES = """{
   const sheet = new CSSStyleSheet();
@@ -50,17 +50,18 @@ class Tabs:
         lasting = {name: options[name] for name in sorted(LASTING & options.keys())}
         idle = self.idle[scheme, *lasting.items()]
         page = idle.pop() if idle else self._open(lasting)
-        page.set_viewport_size((USUAL | options)["viewport"])
+        if page.viewport_size != (USUAL | options)["viewport"]:
+            page.set_viewport_size((USUAL | options)["viewport"])
         page.emulate_media(
             reduced_motion=(USUAL | options)["reduced_motion"],
             color_scheme=options.get("color_scheme", "light"),
         )
         page.context.set_offline(options.get("offline", False))
+        page.set_extra_http_headers({"Accept-Language": options.get("language", "en-US")})
         if "permissions" in options:
             page.context.grant_permissions(options["permissions"])
         yield page
-        # Playwright's clock can't be taken out again.
-        if not page.is_closed() and not page.evaluate("'__pwClock' in window"):
+        if not page.is_closed():
             wipe(page, self.blanks[scheme])
             idle.append(page)
         else:

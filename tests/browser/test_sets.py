@@ -75,7 +75,7 @@ def test_a_teacher_gathers_a_set_and_a_pupil_answers_from_a_file(visit, tmp_path
         teacher.press("Save as one HTML file")
     download.value.save_as(file := tmp_path / "monday.html")
 
-    pupil = visit(file.as_uri(), **PHONE, fresh=True)
+    pupil = visit(file.as_uri(), **PHONE)
     follow(pupil, "1 · ")
     pupil.sees("Where will the walker rest")
     follow(pupil, "Next puzzle")

@@ -34,7 +34,7 @@ SETTLE = """async () => {
     isMoving = true;
     return ask(callback);
   };
-  for (let last, same = 0; same < 5; ) {
+  for (let last, same = 0; same < 3; ) {
     isMoving = false;
     await new Promise(ask);
     const now = isMoving ? document.querySelector("canvas").toDataURL() : last;

@@ -51,13 +51,15 @@ SIZES = {"maze": lambda maze: maze.width, "race": lambda sheet: len(sheet.times)
 def test_a_bug_is_found_shrunk_and_linked(check, bug):
     (name, *change), (kind, size) = BUGS[bug]
     source = with_bug(name, *change)
-    failure = check(name, source, "--timeout", "0.3" if kind == "hang" else "30", in_process=kind != "hang")["failure"]
+    failure = check(name, source, "--timeout", "0.5" if kind == "hang" else "30", in_process=kind != "hang")["failure"]
     puzzle = PUZZLES[name].parse(failure["input"])
     assert failure["kind"] == kind
     assert SIZES[name](puzzle) <= size
     assert PUZZLES[name].open(find_link(failure["link"]).code).puzzle == puzzle
     if name != "meander":
         assert failure["expected"] == PUZZLES[name].report(solve(name, failure["input"])["answer"])
+    if kind == "hang":
+        assert "x" in failure["input"].lower(), "A slow start was taken for a hang."
     if kind == "wrong" and name == "maze":
         printed = subprocess.check_output(python(source), input=failure["input"], text=True)
         assert f"after {failure['got']} steps" in printed

@@ -3,6 +3,7 @@ from itertools import pairwise, product
 import pytest
 
 from tests.support.cases import cases
+from tests.support.effort import sample
 from webviz import solve
 from webviz.maze.parse import Maze
 from webviz.maze.solve import solve as solve_maze
@@ -33,7 +34,8 @@ def test_known_mazes(case):
 @pytest.mark.parametrize("width", [1, 2, 3, 4])
 def test_every_small_maze_agrees_with_a_second_method_and_its_trace_replays(width):
     moves = {"step": (0, 1, 1), "slide": (0, 1, 0), "cross": (1, 0, 0), "leap": (1, 1, 0)}
-    for top, bottom in product(map("".join, product("*1xX", repeat=width)), repeat=2):
+    rows = list(map("".join, product("*1xX", repeat=width)))
+    for top, bottom in product(sample(rows) if width == 4 else rows, rows):
         outcome = solve_maze(Maze(top, bottom))
         assert outcome.answer["steps"] == steps_by_columns(top, bottom) == outcome.trace[-1]["step"]
         for a, b in pairwise([{"row": 0, "col": -1, "step": 0}, *outcome.trace]):

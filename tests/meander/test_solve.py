@@ -9,6 +9,7 @@ from hypothesis import given
 from tests.support.boards import completions_of, small_boards
 from tests.support.cases import cases, grid_of, text_of
 from tests.support.checker import completes, is_meander
+from tests.support.effort import sample
 from tests.support.games import Player
 from webviz import solve
 from webviz.core import deadline
@@ -71,7 +72,7 @@ def test_published_examples(clues, solution):
     assert solution in (None, text_of(found))
 
 
-@pytest.mark.parametrize("case", BOARDS, ids=name)
+@pytest.mark.parametrize("case", sample(BOARDS), ids=name)
 def test_every_sample_board_is_decided_by_a_watchable_trace(case):
     clues, reply = grid_of(case["board"]), solved(case["board"])
     *_, (_, final) = replay(clues, reply["trace"])
@@ -84,7 +85,7 @@ def test_every_sample_board_is_decided_by_a_watchable_trace(case):
     assert completes(final, clues) == case["solvable"]
 
 
-@pytest.mark.parametrize("case", [case for case in BOARDS if len(case["board"]) < 60], ids=name)
+@pytest.mark.parametrize("case", sample(case for case in BOARDS if len(case["board"]) < 60), ids=name)
 def test_a_deduced_tile_loses_no_completion(case):
     for event, board in replay(grid_of(case["board"]), solved(case["board"])["trace"]):
         if event and event["kind"] == "deduce":
@@ -275,7 +276,7 @@ def test_a_shortcut_is_announced_before_any_guided_guess():
     assert "shortcut" in trace[kinds.index("shortcut")]["text"]
 
 
-@pytest.mark.parametrize("case", [case for case in BOARDS if len(case["board"]) < 240], ids=name)
+@pytest.mark.parametrize("case", sample(case for case in BOARDS if len(case["board"]) < 240), ids=name)
 def test_an_early_loop_is_lit_and_blames_only_other_tiles(case):
     for event, board in replay(grid_of(case["board"]), solved(case["board"])["trace"]):
         if event and event["rule"] == "early-loop" and "steps" not in event:

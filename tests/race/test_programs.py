@@ -1,5 +1,6 @@
 """The programs that the race's page shows, and what a link that predicts keeps back."""
 
+from tests.support.effort import sample
 from tests.support.pictures import colour
 from tests.support.tracing import assert_among, run
 from tests.test_javascript import run_node_script
@@ -44,14 +45,14 @@ def assert_runs_as_shown(program, shown, reply, part):
 
 
 def test_each_program_runs_as_the_state_has_it(server):
-    replies, asked = [], []
-    for method, sheet, part in PROGRAMS:
+    programs, replies, asked = sample(PROGRAMS), [], []
+    for method, sheet, part in programs:
         replies.append(solve("race", text_of(SHEETS[sheet]), method=method, part=int(part)))
         length = len(replies[-1]["trace"])
         positions = [at for at in range(length + 1) if length < 500 or at < 5 or at > length - 5]
         asked.append([link(SHEETS[sheet], method=method, part=part, at="0"), positions + positions[::-1]])
     listings = run_node_script("support/list-programs.js", server, asked)
-    for case, reply, (_, positions), listed in zip(PROGRAMS, replies, asked, listings, strict=True):
+    for case, reply, (_, positions), listed in zip(programs, replies, asked, listings, strict=True):
         assert listed["length"] == len(reply["trace"]), case
         assert listed["shown"] == listed["shown"][::-1], case
         assert_runs_as_shown(listed["program"], dict(zip(positions, listed["shown"], strict=True)), reply, case[2])

@@ -1,8 +1,11 @@
+from itertools import product
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.cases import cases
+from tests.support.effort import sample
 from webviz import solve
 from webviz.race.sheet import Race
 
@@ -89,14 +92,18 @@ def test_the_tries_reported_are_the_tries_shown(method):
     assert sum(event["kind"] == "try" for event in reply["trace"]) == int(reply["tried"][method])
 
 
-@pytest.mark.parametrize("method", METHODS)
-@pytest.mark.parametrize(
-    "races",
-    [[(9, 8)] * 2000, [(9, 8)] * 1998, [(99, 70)] * 181, [(10**9, 10**10)] * 181, [(10**1999, 10**1999)]],
-    ids=["2000 races", "1998 races", "181 races", "181 long races", "2000 digits"],
-)
-def test_traces_stay_short_at_the_limits(races, method):
-    assert_true_trace(solve("race", sheet(races), method=method))
+LIMITS = {
+    "2000 races": [(9, 8)] * 2000,
+    "1998 races": [(9, 8)] * 1998,
+    "181 races": [(99, 70)] * 181,
+    "181 long races": [(10**9, 10**10)] * 181,
+    "2000 digits": [(10**1999, 10**1999)],
+}
+
+
+@pytest.mark.parametrize(("limit", "method"), sample(product(LIMITS, METHODS)))
+def test_traces_stay_short_at_the_limits(limit, method):
+    assert_true_trace(solve("race", sheet(LIMITS[limit]), method=method))
 
 
 def test_part_two_zooms_down_to_single_milliseconds():

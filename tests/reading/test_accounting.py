@@ -11,12 +11,13 @@ from typing import NamedTuple
 
 import pytest
 
+from tests.support.effort import scale
 from tests.support.forms import FORMS, WRAPPINGS
 from tests.support.puzzles import CLEAN
 from webviz import InputError
 from webviz.puzzles import PUZZLES
 
-SAMPLE = 25
+SAMPLE = scale(60)
 CHARACTERS = ' \n,;:.-#|[]"*x150'
 WORDS = ["q", "oops", "oops ", " oops", "Example ", "Board ", "Race "]
 FIGURES = {"maze": "[1xX]", "meander": "[1-8]", "race": "[0-9]"}

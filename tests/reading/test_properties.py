@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.effort import scale
 from tests.support.puzzles import PUZZLE_STRATEGIES, recognise
 from webviz import InputError
 from webviz.puzzles import PUZZLES
@@ -21,7 +22,7 @@ def assert_placed(error, text):
 
 
 @pytest.mark.parametrize("name", PUZZLES)
-@settings(max_examples=200)
+@settings(max_examples=scale(600))
 @given(text=TEXTS)
 def test_any_text_gives_a_puzzle_or_a_placed_error(name, text):
     puzzle_type = PUZZLES[name]

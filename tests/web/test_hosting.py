@@ -16,6 +16,7 @@ from urllib.request import urlopen
 import pytest
 
 from tests.support.cases import ROOT
+from tests.support.effort import sample
 from tests.support.programs import program
 from tests.support.serving import SERVE, free_port, manuals_gunicorn, manuals_recipe, serving
 from webviz import create_app
@@ -133,7 +134,7 @@ def test_the_recipe_for_a_free_host_behind_a_proxy_that_ends_tls(tmp_path):
                     assert (reply.status, address.startswith(url)) == (200, True)
 
 
-@pytest.mark.parametrize(("files", "idle"), [(1024, 450), (256, 250)])
+@pytest.mark.parametrize(("files", "idle"), sample([(256, 250), (1024, 450)]))
 def test_idle_connections_never_lock_a_newcomer_out(files, idle):
     with serving(["bash", "-c", f'ulimit -n {files}; exec "$@"', "-", *SERVE]) as server, ExitStack() as connections:
         for _ in range(idle):

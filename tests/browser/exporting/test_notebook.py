@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import CAPTION_IS
 from tests.support.cases import ROOT
+from tests.support.effort import sample
 from webviz import show, solve
 from webviz.puzzles import PUZZLES
 
@@ -55,7 +56,7 @@ def test_several_puzzles_play_in_a_notebook_that_was_run_and_exported(visit, tmp
     expect(meander.get_by_role("status", name="Caption")).to_contain_text("Solved")
 
 
-@pytest.mark.parametrize("name", PUZZLES)
+@pytest.mark.parametrize("name", sample(PUZZLES))
 def test_a_frame_grows_until_nothing_scrolls_inside_it(visit, tmp_path, name):
     written = show(name, PUZZLES[name].examples[0].text, at=1)._repr_html_()
     assert "\n" not in written

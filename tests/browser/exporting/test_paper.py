@@ -8,6 +8,7 @@ from PIL import ImageChops
 from playwright.sync_api import expect
 
 from tests.browser.visitor import meander_link
+from tests.support.effort import IS_THOROUGH
 from webviz.puzzles import PUZZLES
 
 WIDE_BOARD = ".".join(["0" * 24] * 24)
@@ -38,7 +39,7 @@ def look_of(sheet):
 
 def print_one_black_sheet(user, words):
     """On either paper. The last is returned."""
-    for paper in ("Letter", "A4"):
+    for paper in ("Letter", "A4") if IS_THOROUGH else ("A4",):
         (sheet,) = printed(user, paper)
         assert words in words_on(sheet)
         assert not re.search("Share|Solve\\b|Tap a cell", words_on(sheet))

@@ -41,6 +41,10 @@ def test_the_solver_plays_from_the_clues_or_the_senders_tiles_and_shows_other_so
     user.page.get_by_label("Carry on from my tiles").uncheck()
     user.press("Earlier solution")
     expect(user.caption).to_contain_text("Solution 9")
+    ninth = user.tiles()
+    user.press("Another solution", "Another solution")
+    expect(user.caption).to_contain_text("Solution 2")
+    assert user.tiles() != ninth
     user.page.get_by_label("All at once").check()
     expect(user.caption).to_contain_text("The more solutions have a line")
     user.choose("Play")

@@ -10,16 +10,17 @@ from playwright.sync_api import expect
 
 from tests.browser.hosts import app_at, serving_in_thread
 from tests.browser.visitor import CLIPBOARD, PHONE, link_to, meander_link
-from tests.support.cases import cases
+from tests.support.cases import cases, grid_of
 from webviz import solve
 
 SCROLLS = "[document.documentElement].some(each => each.scrollHeight > innerHeight || each.scrollWidth > innerWidth)"
 
 
-def test_a_titled_link_is_copied_and_opens_on_another_server(visit, app):
+def test_a_titled_link_is_copied_opens_on_another_server_and_names_its_game(visit, app):
     # It starts like the packed part of a link.
     title = "z12 <i>Größe</i> & Q&A 100% 🧩"
-    user = visit(meander_link(), permissions=CLIPBOARD)
+    user = visit(meander_link(tiles="5000.0000.0000.0000"), permissions=CLIPBOARD)
+    link = user.page.get_by_label("Link", exact=True)
     with user.page.expect_response("**/share"):
         user.press("Share")
     expect(user.page.get_by_role("dialog")).to_contain_text("only on this computer")
@@ -28,13 +29,15 @@ def test_a_titled_link_is_copied_and_opens_on_another_server(visit, app):
     user.page.get_by_text("More ways to share").click()
     user.page.get_by_label("Title", exact=True).fill(title)
     user.sees("The GIF goes no further")
+    expect(link).to_have_value(re.compile("-tiles.5000"))
     user.choose("The solution")
+    expect(link).to_have_value(re.compile("-solution.5"))
     expect(user.page.locator("#share-gif")).to_be_hidden()
     user.choose("No spoiler")
     user.sees("the GIF is a still")
     user.press("Copy as Markdown")
     user.sees("Markdown copied.")
-    assert "mode.play" in user.read_clipboard()
+    assert "-mode.play-title." in user.read_clipboard()
     user.press("Copy link")
     user.sees("Link copied.")
 
@@ -43,8 +46,15 @@ def test_a_titled_link_is_copied_and_opens_on_another_server(visit, app):
         expect(user.page.locator("#link-title")).to_have_text(title)
         expect(user.page).to_have_title(f"{title} · webviz")
         assert user.page.locator("[property='og:title']").get_attribute("content") == title
-        assert not re.search(r"one of \d", user.page.inner_text("body"))
-        user.goes_to("/offline")
+        assert user.tiles() == grid_of("0000/0030/0000/0000")
+        user.cell(0, 0).click()
+        user.press("New puzzle")
+        expect(user.page.locator("#link-title")).to_be_hidden()
+        user.open_tab("Games")
+        user.press("My games")
+        user.page.get_by_role("button", name=title).first.click()
+        expect(user.page).to_have_title(f"{title} · webviz")
+        user.goes_to("/static/any/icon.svg")
 
 
 def test_a_long_link_opens_from_its_fragment_and_a_clipped_one_hides_the_puzzle(visit):

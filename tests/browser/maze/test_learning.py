@@ -62,7 +62,10 @@ def test_a_round_by_keyboard_with_a_miss_and_a_score(visit):
     user.goes_to(link_to("maze", "o" * 11 + "." + "o" * 11, mode="try", round="0", marks="1101111011", at="10"))
     user.sees("Your score: 8 of 10.")
     user.press("More questions")
-    user.sees("after step 11?")
+    for step in (11, 12):
+        user.sees(f"after step {step}?")
+        user.press("Out of the maze")
+    user.sees("Your score: 9 of 12.")
 
 
 def test_a_saved_page_asks_takes_a_tap_and_has_a_score_to_send_back(open_saved):

@@ -81,7 +81,7 @@ def test_my_progress_has_the_streaks_and_each_kinds_wins_best_and_usual_time(vis
     (tmp_path / "games.json").write_text(
         json.dumps({"kind": "webviz meander games", "version": 2, "games": [], "results": results})
     )
-    user = visit(link(), now="2026-02-21T12:00Z", timezone_id="UTC")
+    user = visit(link(), now="2026-02-21T12:00Z")
     user.page.locator("#games-file").set_input_files(tmp_path / "games.json")
     user.press("Close")
     user.open_tab("Games")

@@ -15,7 +15,7 @@ def test_a_win_goes_to_a_french_phone_and_comes_back(visit, client):
     sender.sees("Zoé <b> solved it in 0:0")
     expect(sender.page.get_by_role("img", name="Preview")).to_have_js_property("naturalWidth", 1200)
 
-    friend = visit(sender.page.get_by_role("textbox", name="Link").input_value(), **PHONE, locale="fr-FR", fresh=True)
+    friend = visit(sender.page.get_by_role("textbox", name="Link").input_value(), **PHONE, language="fr-FR")
     friend.sees("Zoé <b> a réussi en 0:0")
     expect(friend.button("Abandonner et regarder")).to_be_in_viewport()
     for cell, key in ((0, "1"), (0, "5"), (3, "3")):

@@ -121,8 +121,7 @@ def test_a_failed_save_is_said_at_once_and_made_good_when_there_is_room(visit):
     user.page.evaluate("localStorage.clear()")
     user.cell(3, 3).click()
     expect(user.alert).to_have_count(0)
-    user.goes_to("/meander")
-    assert user.tiles() == grid_of("5000/0030/0000/0003")
+    assert "5000.0000.0000.0003" in user.page.evaluate("Object.values(localStorage).join()")
 
 
 def test_size_level_and_options_are_remembered(visit):

@@ -40,7 +40,13 @@ def test_a_hint_points_then_shows_and_last_makes_the_move(visit):
     assert user.tiles() == clues
     user.press("Hint")
     assert user.tiles()[hint["row"]][hint["col"]] == hint["tile"]
-    ask_for_hint(user)
+    held = user.hold("**/hint", times=1)
+    user.press("Hint")
+    user.sees("Working…")
+    user.press("Undo")
+    expect(user.page.get_by_text("Working…")).to_be_hidden()
+    held.first().continue_()
+    user.press("Hint")
     user.page.get_by_role("link", name="Lesson: ").click()
     user.address_with("-lesson.")
 

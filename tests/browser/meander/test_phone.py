@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import MOVING, PHONE, meander_link
+from tests.support.effort import sample
 
 EIGHT, TEN = (".".join(["0" * side] * side) for side in (8, 10))
 NEARLY_WON = meander_link("0656.4030.5760.4340", tiles="0000.0802.0002.0003")
@@ -15,7 +16,7 @@ def on_phone(visit, path, size=SIZES[0], **options):
     return visit(path, **PHONE | {"viewport": {"width": size[0], "height": size[1]}}, **options)
 
 
-@pytest.mark.parametrize("board", [EIGHT, TEN], ids=["8", "10"])
+@pytest.mark.parametrize("board", sample([TEN, EIGHT]), ids=len)
 def test_play_fits_every_phone_with_few_controls(visit, board):
     user = on_phone(visit, meander_link(board))
     for width, height in SIZES:

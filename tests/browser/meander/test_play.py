@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import NOON, PHONE
+from tests.browser.visitor import MOVING, NOON, PHONE
 from tests.browser.visitor import meander_link as link
 from tests.support.cases import grid_of
 
@@ -35,7 +35,7 @@ def assert_won(user):
 
 def test_finishing_by_one_drag_with_the_storage_blocked(visit):
     blocking = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked'); }})"
-    user = visit(link(), before=blocking)
+    user = visit(link(), before=blocking, **MOVING)
     user.drag(*LOOP)
     assert_won(user)
     assert user.pixels_of("accent") > 10_000

@@ -17,6 +17,7 @@ def test_a_win_is_replayed_and_sent_to_a_friend(visit):
     for row, col, key in ((0, 0, "1"), (0, 0, "5"), (1, 1, "3")):
         user.cell(row, col).press(key)
     user.press("Replay")
+    expect(user.button("Pause")).to_be_visible()
     user.seek_end()
     expect(user.caption).to_contain_text("Solved")
     user.press("Share")

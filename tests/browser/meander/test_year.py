@@ -27,15 +27,15 @@ def test_the_results_of_the_last_release_outlast_its_games(visit):
     expect(rows.last).to_contain_text("Lesson: ")
     for row in rows.all():
         row.get_by_role("button", name="Delete").click()
+    assert user.page.evaluate(STORED, ".game.") == []
     user.goes_to("/")
     user.sees("2 days in a row")
     user.sees("✓ Solved")
-    assert user.page.evaluate(STORED, ".game.") == []
     assert len(user.page.evaluate(STORED, ".results")[0]["results"]) == 4
 
 
 def test_after_a_night_today_is_on_offer_and_yesterdays_game_is_kept(visit):
-    user = visit("/daily", now=NOON, timezone_id="UTC")
+    user = visit("/daily", now=NOON)
     user.sees("3 March 2026")
     user.page.clock.fast_forward("24:00:00")
     user.sees("4 March 2026")

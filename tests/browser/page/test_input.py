@@ -110,6 +110,8 @@ def test_the_home_page_hands_its_text_over_and_has_it_again_only_after_back(visi
     user.press("Solve")
     user.address_with("/maze/v1-")
     user.sees("“Day 6 <b>” was taken as a title.")
+    user.page.reload()
+    user.sees("“Day 6 <b>” was taken as a title.")
     user.text.fill("x1\n*X")
     expect(user.page.locator("#set-aside")).to_be_hidden()
     user.page.get_by_role("link", name="webviz").click()

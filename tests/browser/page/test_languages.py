@@ -13,9 +13,10 @@ from tests.browser.replies import COUNT_REQUESTS, wait_for_replies
 from tests.browser.visitor import PHONE, link_to, meander_link
 from tests.support import pseudo
 from tests.support.cases import cases
+from tests.support.effort import sample
 from tests.support.serving import COMPRESS_LOOSELY, at_full_priority, serving
 
-FRENCH = {"locale": "fr-FR"}
+FRENCH = {"language": "fr-FR"}
 GUESSES = "010000.005070.000000.220000.000200.000000"
 NOTE_CANVAS_TEXT = """window.drawn = new Set();
   const { fillText } = CanvasRenderingContext2D.prototype;
@@ -72,6 +73,7 @@ TOURS = {
 """Addresses, and what to click there."""
 
 
+# Its two tests run in one process, so that it starts once.
 @pytest.fixture(scope="module")
 def pseudo_server(tmp_path_factory):
     folder = pseudo.copy_with_pseudo_language(tmp_path_factory.mktemp("pseudo"))
@@ -79,21 +81,23 @@ def pseudo_server(tmp_path_factory):
         yield server.url
 
 
+@pytest.mark.xdist_group("browser0")
 def test_no_page_has_text_that_was_not_extracted(visit, pseudo_server):
-    options = {"locale": pseudo.CODE, "refused": True}
+    options = {"language": pseudo.CODE, "refused": True}
     page, found = visit(pseudo_server, before=COUNT_REQUESTS + NOTE_CANVAS_TEXT, **options).page, {}
-    for path, clicks in TOURS.items():
+    for path, clicks in sample(TOURS.items()):
         page.goto(pseudo_server + path)
         for control in [None, *clicks]:
             if control:
                 page.locator(control).first.click()
             wait_for_replies(page)
-            text = page.evaluate(ALL_TEXT, not control)
+            text = page.evaluate(ALL_TEXT, control in (None, "#predict"))
             assert len(re.findall("[а-я]+", text)) > 20
             found |= dict.fromkeys(pseudo.english_in(text), (path[:40], control))
     assert found == {}
 
 
+@pytest.mark.xdist_group("browser0")
 def test_no_reply_has_text_that_was_not_extracted(pseudo_server):
     sentences = []
 
@@ -170,7 +174,7 @@ def test_a_printed_number_can_be_typed_back_and_a_saved_page_keeps_its_makers_la
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/maze", "/race", "/meander", "/daily/2026-12-26", link_to("meander", GUESSES, at="9")]
+    "path", sample(["/daily/2026-12-26", "/", "/maze", "/meander", link_to("meander", GUESSES, at="9"), "/race"])
 )
 def test_french_fits_a_phone(visit, path):
     user = visit(path, before=COUNT_REQUESTS, **FRENCH, **PHONE)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import assert_accessible
 from tests.browser.replies import COUNT_REQUESTS, wait_for_replies
 from tests.browser.visitor import PHONE, link_to, meander_link
+from tests.support.effort import sample
 from webviz.meander.definition import EXAMPLES
 
 NINE = "50006.00700.00003.24000.00300"
@@ -100,7 +101,8 @@ def test_a_phones_page_fits_with_targets_for_fingers_and_axe_finds_no_violation(
     user = open_page(visit, (PAGES | IN_A_TRACE)[name], **PHONE)
     assert_as_wide_as(user, 360)
     assert user.page.evaluate(SMALL_TARGETS) == []
-    assert_accessible(user.page)
+    if name in sample(PAGES):
+        assert_accessible(user.page)
     if name == "maze":
         user.press("Share")
         assert_accessible(user.page)

@@ -99,7 +99,7 @@ def upgrade(monkeypatch, tmp_path):
 def test_after_an_upgrade_the_whole_copy_is_replaced_and_games_need_no_server(visit, upgrade):
     site = Site("/puzzles")
     with app_at(site.url) as app, site.served(app):
-        user = visit(f"{site.url}/", **ALLOWED)
+        user = visit(site.url + meander_link(), **ALLOWED)
         old = wait_for_copy(user)
         upgrade()
         user.page.reload()

@@ -7,22 +7,20 @@ from tests.browser.replies import COUNT_REQUESTS, wait_for_replies
 from tests.browser.visitor import PHONE, link_to, meander_link
 
 HUNT = link_to("race", "30x200", method="bisect", mode="try", at="0")
-MODES = {
-    "home": "/",
-    "set": "/sets/border",
-    "challenge": link_to("maze", "x1ooXoXX.1oXXx1oo", mode="challenge", goal="3"),
-    "comparison": meander_link("00.00", mode="replay", solve="M9a5M2b6M3c4M1d3", othersolve="M1a5M1b6M1c4M1d3"),
-    "maze": link_to("maze", "xXo.x1o", at="1"),
-    "maze-predict": link_to("maze", "oo.oo", mode="try"),
-    "embed": "/embed" + link_to("maze", "xXo.x1o", at="1"),
-    "race": link_to("race", "7x9.15x40", at="4"),
-    "race-predict": HUNT,
-    "play": meander_link(),
-    "edit": meander_link(mode="edit"),
-    "watch": link_to("meander", "0000.0000.0000.0000", at="1"),
-    "meander-predict": meander_link(mode="try", at="0"),
-    "replay": meander_link("00.00", mode="replay", moves="M4a5M2b1M30c4M1b6M1d3", at="2"),
-}
+PREDICTING = [link_to("maze", "oo.oo", mode="try"), HUNT, meander_link(mode="try", at="0")]
+OTHER_MODES = [
+    "/",
+    "/sets/border",
+    link_to("maze", "xXo.x1o", at="1"),
+    link_to("maze", "x1ooXoXX.1oXXx1oo", mode="challenge", goal="3"),
+    "/embed" + link_to("maze", "xXo.x1o", at="1"),
+    link_to("race", "7x9.15x40", at="4"),
+    meander_link(),
+    meander_link(mode="edit"),
+    link_to("meander", "0000.0000.0000.0000", at="1"),
+    meander_link("00.00", mode="replay", moves="M4a5M2b1M30c4M1b6M1d3", at="2"),
+    meander_link("00.00", mode="replay", solve="M9a5M2b6M3c4M1d3", othersolve="M1a5M1b6M1c4M1d3"),
+]
 REPEATED = {"previous", "next", "step-back", "step-on", "undo", "redo", "hint", "why", "flip-back", "flip-on"}
 REPEATED |= {"add-race", "hold", "wider", "narrower"}
 # The clicks that get past the rule. Printing and choosing a file would wait for a person.
@@ -76,18 +74,13 @@ def middle_of(control):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_every_control_takes_a_double_click_as_one_unless_it_repeats(visit, server, mode):
-    """Controls in a dialog, or brought by another, get their turn too."""
-    page = visit(MODES[mode], before=COUNT_REQUESTS + NOTE_CLICKS).page
-    wait_for_replies(page)
-    # Share's dialog is the same on every page.
-    tried = [] if mode == "maze" else ["share-dialog SUMMARY ", "share-what LABEL ", "copy-link"]
-    doubled, on_arrival, is_fresh = set(), None, True
-    while (control := page.evaluate(AIM_AT_NEXT_CONTROL, tried)) or (not is_fresh and on_arrival - set(tried)):
+def double_click_each_control(page, tried):
+    """Those in a dialog, or brought by another, get their turn too. Returns those that took both halves."""
+    address, doubled, on_arrival, is_fresh = page.url, set(), set(), True
+    while (control := page.evaluate(AIM_AT_NEXT_CONTROL, [*tried])) or (not is_fresh and on_arrival - tried):
         is_fresh = not control
         if is_fresh:
-            page.goto(server + MODES[mode])
+            page.goto(address)
             wait_for_replies(page)
             continue
         name, middle, untried = control
@@ -95,11 +88,23 @@ def test_every_control_takes_a_double_click_as_one_unless_it_repeats(visit, serv
         page.mouse.dblclick(*middle)
         # A trace that plays on may have moved the control meanwhile. It is then aimed at again.
         if (clicks := page.evaluate(HEARD)) not in (None, False):
-            tried.append(name)
-            assert len(clicks) == 1 or clicks == [name, name], name
+            tried.add(name)
+            assert len(clicks) == 1 or clicks == [name, name], (address, name)
             doubled |= {name} if len(clicks) == 2 else set()
-    assert on_arrival and doubled <= REPEATED
-    assert doubled >= {"next", "undo"} & set(tried)
+    return doubled
+
+
+@pytest.mark.parametrize("modes", [OTHER_MODES, PREDICTING], ids=["others", "Predict"])
+def test_every_control_takes_a_double_click_as_one_unless_it_repeats(visit, modes):
+    """The rule tells only Predict from the rest, so a control is tried once in each. Share's are left to the rest."""
+    user = visit("/offline", before=COUNT_REQUESTS + NOTE_CLICKS)
+    tried, doubled = {"share"} if modes is PREDICTING else set(), set()
+    for path in modes:
+        user.goes_to(path)
+        wait_for_replies(user.page)
+        doubled |= double_click_each_control(user.page, tried)
+    assert len(tried) > (12 if modes is PREDICTING else 45), tried
+    assert {"next", "undo"} & tried <= doubled <= REPEATED
 
 
 @pytest.mark.parametrize("by_touch", [False, True], ids=["mouse", "touch"])

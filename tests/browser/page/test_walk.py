@@ -10,10 +10,11 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from tests.support.cases import grid_of
+from tests.support.effort import IS_THOROUGH
 from webviz import InputError, solve
 from webviz.puzzles import PUZZLES
 
-STEPS = 60
+STEPS = 60 if IS_THOROUGH else 30
 TEXTS = {
     "maze": ["xX*\nx1*", "1x1x1 / ***X*", "x\n*", "xX*\nx1"],
     "race": ["Time: 7 15\nDistance: 9 40", "Time: 6\nDistance: 8", "Time: 7\nDistance: 9.5"],

@@ -53,10 +53,11 @@ def test_a_round_by_pointer_and_keys_explains_a_miss_and_keeps_the_other_part_ba
     user.press("Next question", "No")
     expect(question(user)).to_contain_text("Your score: 2 of 3")
 
-    user.goes_to(link(mode="try", method="formula", round="0", marks="1" * 10, at="end"))
-    expect(user.page.locator("#answer")).to_contain_text("Part 1: 288")
-    user.page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    assert "71503" not in user.page.locator("body").text_content()
+    for part, shown, hidden in (("1", "288", "71503"), ("2", "71503", "288")):
+        user.goes_to(link(mode="try", method="formula", part=part, round="0", marks="1" * 10, at="end"))
+        expect(user.page.locator("#answer")).to_contain_text(f"Part {part}: {shown}")
+        user.page.evaluate("dispatchEvent(new Event('beforeprint'))")
+        assert hidden not in user.page.locator("body").text_content()
 
 
 def test_the_viewer_bisects_by_tapping_and_typing_on_a_phone(visit):

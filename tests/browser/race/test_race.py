@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import CLIPBOARD, PHONE, link_to
+from tests.browser.visitor import CLIPBOARD, MOVING, PHONE, link_to
 from tests.support.cases import cases
 
 SHEETS = {case["name"]: case for case in cases("race")}
@@ -42,6 +42,9 @@ def test_a_hold_is_typed_and_dragged_but_no_longer_than_the_race_and_a_remote_tu
     user.page.mouse.click(box["x"] + box["width"] - 20, box["y"] + box["height"] / 2)
     expect(worked).to_have_text("7 × (7 − 7) = 0 mm: loses")
     exact.fill("8")
+    user.press("Play")
+    expect(user.slider).not_to_have_value(re.compile("^[01]$"))
+    user.press("Pause")
     user.press("Launch")
     user.sees("can't be longer than the race's 7 ms")
     user.seek_end()
@@ -68,7 +71,7 @@ def test_long_numbers_are_shortened_and_copied_whole(visit):
 
 
 def test_hold_charges_while_it_is_down_and_sails_when_let_go(visit):
-    user = visit(link_to("race", f"30x20.71530x20.{'9' * 400}x20", at="end"))
+    user = visit(link_to("race", f"30x20.71530x20.{'9' * 400}x20", at="end"), **MOVING)
     exact, worked = user.page.get_by_label("Exact milliseconds"), user.page.locator("#worked")
     ways = [
         (user.page.mouse, (), 30),

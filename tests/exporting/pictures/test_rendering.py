@@ -8,6 +8,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from tests.support.cases import cases
+from tests.support.effort import sample
 from tests.support.pictures import colour, difference, pixels_of, rasterised, where_unlike
 from webviz.core import links
 
@@ -43,7 +44,7 @@ def assert_frame_shows(frame, svg, name):
     assert where_unlike(frame.convert("RGB"), expected) is None
 
 
-@pytest.mark.parametrize("case", cases("frozen-links"), ids=lambda case: case["link"][:50])
+@pytest.mark.parametrize("case", sample(cases("frozen-links")), ids=lambda case: case["link"][:50])
 def test_every_kind_of_link_has_a_preview_and_a_frame(client, case):
     _, name, code = case["link"].replace("long#", "").split("/")
     preview = image(client.post(f"/api/v1/{name}/preview.png", data=code))
@@ -76,7 +77,7 @@ def test_a_preview_draws_its_links_moment(client, name):
     assert pixels_of(end.crop(below_title), progress) > pixels_of(start.crop(below_title), progress) + 300
 
 
-@pytest.mark.parametrize("case", cases("race"), ids=lambda case: case["name"])
+@pytest.mark.parametrize("case", sample(cases("race")), ids=lambda case: case["name"])
 def test_races_of_every_size_can_be_drawn(client, case):
     spelling = client.post("/api/v1/race?trace=0", data=case["text"]).json["spelling"]
     for view in ({"at": "3"}, {"at": "4", "method": "formula"}, {"at": "end", "part": "2", "method": "bisect"}):

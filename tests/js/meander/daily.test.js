@@ -24,7 +24,11 @@ import { win } from "../support/win.js";
 
 const onDaily = async (date = "2026-03-02") => (await Tab.open("meander")).act(orderDaily, date).finish();
 
-test("days follow the player's own clock", () => {
+test("days follow the player's own clock", (context) => {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  context.after(() => {
+    process.env.TZ = timeZone;
+  });
   const moment = Date.parse("2026-12-25T11:00Z");
   const days = ["Pacific/Kiritimati", "UTC", "Etc/GMT+12"].map((zone) => {
     process.env.TZ = zone;

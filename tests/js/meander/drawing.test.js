@@ -26,6 +26,7 @@ import {
 import { getLayers } from "../../../static/js/meander/state/state.js";
 import { loadText } from "../../../static/js/state/text-box.js";
 import { dice } from "../support/dice.js";
+import { scale } from "../support/effort.js";
 import { replyFor, Tab } from "../support/tab.js";
 
 const line = (cells) => ({ kind: "line", spots: cells.map((cell) => [cell]) });
@@ -63,7 +64,7 @@ function strokesOf(solution, { below }) {
 }
 
 test("any part of a true solution, in any order and by any strokes, is never marked, and the whole wins", async () => {
-  for (let seed = 0; seed < 150; seed++) {
+  for (let seed = 0; seed < scale(150); seed++) {
     const { solution, clues } = await puzzleFor(seed);
     let drawing = blankOn(clues);
     for (const cells of strokesOf(solution, dice(seed))) {
@@ -80,7 +81,7 @@ test("any part of a true solution, in any order and by any strokes, is never mar
 });
 
 test("any such part passes Check, which agrees with the page on when it is solved", async () => {
-  for (let seed = 0; seed < 12; seed++) {
+  for (let seed = 0; seed < scale(12); seed++) {
     const { solution, clues } = await puzzleFor(seed);
     const tab = await playing(clues.replaceAll(".", "/"));
     for (const cells of strokesOf(solution, dice(seed))) {
@@ -97,7 +98,7 @@ test("any such part passes Check, which agrees with the page on when it is solve
 });
 
 test("hints lead from any scribble to a win", async () => {
-  for (let seed = 0; seed < 16; seed += 3) {
+  for (let seed = 0; seed < scale(16); seed += 3) {
     const { input } = await replyFor(`meander/new?size=5&level=hard&seed=${seed}`);
     const { below, pick } = dice(seed);
     const tab = await playing(input);

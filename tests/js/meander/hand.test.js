@@ -13,6 +13,7 @@ import { getCaption } from "../../../static/js/meander/state/reasons.js";
 import { getLayers } from "../../../static/js/meander/state/state.js";
 import { openSnapshot } from "../../../static/js/state/page.js";
 import { dice } from "../support/dice.js";
+import { scale } from "../support/effort.js";
 import { replyFor, Tab } from "../support/tab.js";
 
 const CELL = 44;
@@ -75,7 +76,7 @@ function cutsAlong(length, { below }) {
 }
 
 test("a true solution, drawn in wobbly pieces that begin and end anywhere, is never marked and wins", async () => {
-  for (let seed = 0; seed < 150; seed++) {
+  for (let seed = 0; seed < scale(150); seed++) {
     const { below } = dice(seed);
     const { input } = await replyFor(`meander/new?size=${4 + (seed % 3)}&seed=${seed % 12}`);
     const solution = readGrid((await replyFor("meander?trace=0", input)).answer.solution);

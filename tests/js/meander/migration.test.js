@@ -1,13 +1,11 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { GAME_PREFIX, readGamesFile, readStoredGame, serialise } from "../../../static/js/meander/games/format.js";
 import { migrateOldGames, OLD_HISTORY_KEY } from "../../../static/js/meander/games/migration.js";
 import { addWins, countStreak, listWins } from "../../../static/js/meander/games/wins.js";
 import { undoOrRedo } from "../../../static/js/state/undo-history.js";
+import { casesOf } from "../support/cases.js";
 
-const casesOf = (version) =>
-  JSON.parse(readFileSync(new URL(`../../cases/saved-games-${version}.json`, import.meta.url), "utf8")).cases;
 const boardOf = ({ clues, tiles }) => ({ clues, tiles });
 
 /** Every board that Undo and Redo lead to, in order. */
@@ -22,7 +20,7 @@ function boardsOf({ history }) {
   return boards;
 }
 
-for (const { name, storage, last } of casesOf(1)) {
+for (const { name, storage, last } of casesOf("saved-games-1")) {
   test(`version 1 migrates whole: ${name}`, () => {
     const migrated = migrateOldGames(storage, 7);
     const games = new Map(migrated.games.map((game) => [game.id, readStoredGame(serialise(game))]));
@@ -41,7 +39,7 @@ for (const { name, storage, last } of casesOf(1)) {
   });
 }
 
-for (const { name, storage, file } of casesOf(2)) {
+for (const { name, storage, file } of casesOf("saved-games-2")) {
   test(`what release 7f55ceb stored and put in a file opens whole, with its wins: ${name}`, () => {
     const records = Object.keys(storage).filter((key) => key.startsWith(GAME_PREFIX));
     for (const key of records)

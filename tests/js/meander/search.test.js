@@ -1,6 +1,5 @@
 // The meander's Program, tree of guesses and questions, against real traces.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { readBoard, writeGrid } from "../../../static/js/meander/rules/board.js";
 import { putTile } from "../../../static/js/meander/state/playing.js";
@@ -12,6 +11,8 @@ import { getTrace } from "../../../static/js/meander/state/watching/watch.js";
 import { seek } from "../../../static/js/state/playback.js";
 import { answerQuestion } from "../../../static/js/state/quiz.js";
 import { loadText } from "../../../static/js/state/text-box.js";
+import { casesOf } from "../support/cases.js";
+import { sample, scale } from "../support/effort.js";
 import { replyFor, Tab } from "../support/tab.js";
 
 const GUESSES = "010000/005070/000000/220000/000200/000000";
@@ -22,8 +23,8 @@ const STEERED = "0000000/0030010/0000000/0040000/0000050/0020000/0000000";
 const REFUTED = [...["00000", "00700", "01040", "00008", "07308"], ...Array(11).fill("")]
   .map((row) => row.padEnd(16, "0"))
   .join("/");
-const BOARDS = JSON.parse(readFileSync(new URL("../../cases/meander-boards.json", import.meta.url)))
-  .cases.map(({ board }) => board)
+const BOARDS = sample(casesOf("meander-boards"))
+  .map(({ board }) => board)
   .filter((board) => board.length < 75);
 
 const watched = async (board) => (await Tab.open("meander")).solve(board);
@@ -94,7 +95,7 @@ test("no branch that is crossed out has a solution", async () => {
       count++;
     }
   }
-  assert.ok(count >= 10, `Only ${count} were crossed out.`);
+  assert.ok(count >= scale(10), `Only ${count} were crossed out.`);
 });
 
 test("a question's answer is the only tile that its cell can take", async () => {
@@ -112,7 +113,7 @@ test("a question's answer is the only tile that its cell can take", async () => 
       count++;
     }
   }
-  assert.ok(count >= 50, `Only ${count} were asked.`);
+  assert.ok(count >= scale(50), `Only ${count} were asked.`);
 });
 
 test("Predict asks before it spoils a game, and starts from the clues", async () => {

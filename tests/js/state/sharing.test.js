@@ -1,6 +1,7 @@
 // What each of Share's links shows to whoever opens it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { makeRandomRows } from "../../../static/js/maze/rules/edits.js";
 import { readBoard, readGrid, spellBoard } from "../../../static/js/meander/rules/board.js";
 import { askForHint } from "../../../static/js/meander/state/help.js";
 import { resumeGame } from "../../../static/js/meander/state/library.js";
@@ -13,8 +14,9 @@ import { hidesAnswer } from "../../../static/js/state/quiz.js";
 import { findFailure, getReply } from "../../../static/js/state/replies.js";
 import { askToCopy, getChosenLink, getMarkdownNeed, openShare, typeTitle } from "../../../static/js/state/share.js";
 import { casesOf } from "../support/cases.js";
+import { dice } from "../support/dice.js";
 import { captionOf, pictureOf, tilesOf } from "../support/shown.js";
-import { makePath, replyFor, Tab } from "../support/tab.js";
+import { makePath, outcomeFor, replyFor, Tab } from "../support/tab.js";
 import { win } from "../support/win.js";
 
 const TEXTS = { maze: "xX*1\nx1*x", meander: "0000/0030/0000/0000", race: "Time: 6 9\nDistance: 8 14" };
@@ -97,4 +99,13 @@ test("a pasted link leads to its page here, and leaves the puzzle that was in th
   const { destination, box } = (await tab.enter(`Look at https://puzzles.invalid${path}!`)).state;
   assert.deepEqual([destination.link, box.text], [path, "x/*"]);
   assert.match(captionOf(await Tab.open(destination.link)), /Race 1 lasts 7 ms/);
+});
+
+test("the link in a long maze's saved page opens again", async () => {
+  const { below } = dice(1);
+  const text = makeRandomRows(8000, () => below(1000) / 1000).join("\n");
+  const { link } = await replyFor("maze?trace=0", text);
+  const { reply: page } = await outcomeFor({ route: "maze/page.html", body: link.split("#")[1], gets: "text" });
+  const { destination } = (await (await Tab.open("race")).enter(/"webviz-link" content="([^"]+)"/.exec(page)[1])).state;
+  assert.equal((await Tab.open(destination.link)).state.box.text, text);
 });

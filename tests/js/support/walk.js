@@ -12,9 +12,10 @@ import {
 import { closeShare, getChosenLink, openShare } from "../../../static/js/state/share.js";
 import { askToSolve, loadText, restoreDraft, typeText } from "../../../static/js/state/text-box.js";
 import { dice } from "./dice.js";
+import { scale } from "./effort.js";
 import { Tab } from "./tab.js";
 
-const SEEDS = 12;
+const SEEDS = scale(25);
 const STEPS = 160;
 
 function commonActions(texts, { below, pick }) {
@@ -103,5 +104,6 @@ export async function walk(page) {
       throw error;
     }
   }
-  for (const [kind, count] of Object.entries(counts)) assert.ok(count > 100, `Only ${count} states were ${kind}.`);
+  for (const [kind, count] of Object.entries(counts))
+    assert.ok(count > scale(100), `Only ${count} states were ${kind}.`);
 }

@@ -4,6 +4,7 @@ from itertools import groupby
 
 import pytest
 
+from tests.support.effort import sample
 from tests.support.games import Player
 from webviz.meander.engine.arguments.easiest import can_finish
 from webviz.meander.engine.rules import IDEAS, Rule
@@ -43,7 +44,7 @@ def test_each_idea_has_a_set_of_different_boards_that_never_shrink():
 @pytest.mark.parametrize("name", TAUGHT)
 def test_a_board_has_one_solution_and_needs_its_idea_early_and_again_and_no_later_one(name):
     rule = TAUGHT[name]
-    for clues in SETS[name]:
+    for clues in sample(SETS[name]):
         (solution,) = list_completions(clues)
         assert not can_finish(clues, solution, {idea for idea in IDEAS if idea < rule})
         uses, empty = list_empty_at_uses(clues, rule), clues.tiles.count(0)

@@ -5,6 +5,7 @@ from hashlib import sha256
 
 import pytest
 
+from tests.support.effort import sample
 from webviz.meander.engine.grading import grade_puzzle
 from webviz.meander.engine.search.completions import list_completions
 from webviz.meander.making import daily
@@ -21,7 +22,7 @@ PAGES = {
 
 def test_the_book_has_every_day_and_each_board_has_one_solution():
     assert list(daily.load_book()) == [day.isoformat() for day in DAYS]
-    for day in DAYS:
+    for day in sample(DAYS):
         clues, level = daily.get_puzzle(day)
         assert len(list(list_completions(clues))) == 1, day
         assert clues.rows == clues.cols == daily.WEEK[day.weekday()][0], day

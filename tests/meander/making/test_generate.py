@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from tests.support.boards import generated
 from tests.support.checker import completes, is_meander
+from tests.support.effort import sample, scale
 from tests.support.turning import turnings
 from webviz.meander.engine.arguments.easiest import can_finish
 from webviz.meander.engine.counts import play_by_counts
@@ -24,8 +25,11 @@ from webviz.meander.model.game import Game
 from webviz.meander.model.tiles import make_tile_set
 from webviz.meander.play.hints import find_hint
 
+pytestmark = pytest.mark.xdist_group("generating")
+
 WORKSHEETS_SEED = "3b-1"
 """test_generated_boards.py needs these boards too, so they are made once."""
+LARGEST = sample((15, level) for level in ("medium", "easy", "hard"))
 ROUTINE = {Rule.BORDER, Rule.NEIGHBOUR_END, Rule.ONLY_FIT, Rule.EARLY_LOOP}
 IDEAS = {Rule.CUT_OFF, Rule.INSIDE_OUTSIDE}
 FLOORS = {(7, "medium"): 2, (8, "medium"): 3, (10, "medium"): 4, (7, "hard"): 6, (8, "hard"): 6, (10, "hard"): 8}
@@ -41,7 +45,9 @@ def fair_puzzle(size, level):
     return clues, solution
 
 
-@pytest.mark.parametrize(("size", "level"), [(size, level) for size in (4, 5, 6, 15) for level in list_levels(size)])
+@pytest.mark.parametrize(
+    ("size", "level"), [(size, level) for size in (4, 5, 6) for level in list_levels(size)] + LARGEST
+)
 def test_small_and_large_sizes_have_their_levels(size, level):
     fair_puzzle(size, level)
 
@@ -53,7 +59,7 @@ def test_an_easy_puzzle_is_all_routine_however_it_is_turned(size):
     assert not any(RoutineBoard(turned).empty for turned in turnings(clues))
 
 
-@pytest.mark.parametrize(("size", "level"), FLOORS)
+@pytest.mark.parametrize(("size", "level"), sample(FLOORS))
 def test_sticking_points_are_many_and_spread_however_the_board_is_turned(size, level):
     longest_runs = []
     for clues, solution in zip(*map(turnings, fair_puzzle(size, level)), strict=True):
@@ -79,7 +85,7 @@ def rules_of_hints(clues):
     return {rule for rule in Rule if rule.code in rules}
 
 
-@pytest.mark.parametrize("seed", "123")
+@pytest.mark.parametrize("seed", sample("123"))
 def test_hints_climb_the_ladder_as_it_is_told(seed):
     easy, medium, hard = (rules_of_hints(generated(7, level, seed).clues) for level in ("easy", "medium", "hard"))
     assert easy <= ROUTINE
@@ -100,7 +106,7 @@ def test_a_spent_budget_still_gives_a_puzzle_with_its_true_level(monkeypatch):
     assert level == grade_puzzle(clues) != "hard"
 
 
-@settings(max_examples=60)
+@settings(max_examples=scale(60))
 @given(st.integers(4, 6), st.integers(4, 6), st.randoms(use_true_random=True))
 def test_routine_moves_rule_out_no_solution_and_put_back_implied_clues(rows, cols, random):
     solution = grow_meander(rows, cols, random)

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from tests.support.boards import completions_of, small_boards
+from tests.support.effort import scale
 from webviz.meander.engine.arguments.easiest import can_finish
 from webviz.meander.engine.counting import count_completions
 from webviz.meander.engine.search.completions import list_completions
@@ -73,7 +74,7 @@ def test_a_large_board_is_counted_only_where_little_is_open():
     assert (assess_clues(clues)["count"], assess_clues(clues)["cells"]) == (str(len(grids)), cells_that_vary(grids))
 
 
-@settings(max_examples=50)
+@settings(max_examples=scale(50))
 @given(small_boards())
 def test_added_clues_leave_one_solution_and_each_is_needed(grid):
     clues = Board.of(grid)

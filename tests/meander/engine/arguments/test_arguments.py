@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.boards import meanders_of, sparse_puzzle
 from tests.support.cases import cases, grid_of, text_of
+from tests.support.effort import IS_THOROUGH, sample, scale
 from tests.support.games import Player, all_marks, count_meanders, holds, tile_marks, touches
 from webviz import solve
 from webviz.meander.making.daily import get_puzzle
@@ -114,14 +115,14 @@ def test_hints_that_look_ahead():
 
 def test_a_side_is_hinted_where_no_tile_is_within_reach():
     seen = Counter()
-    for random in map(Random, range(20)):
+    for random in map(Random, range(20 if IS_THOROUGH else 8)):
         solution = grow_meander(6, 6, random).to_grid()
         clues = [[tile * (random.random() < 0.15) for tile in row] for row in solution]
         seen += play_out(Player(clues, marks=[])) + play_out(Player(clues))
     assert seen["draw", "trial"] and seen["place", "search"]
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(scale(8)))
 def test_hints_on_any_clues_and_wrong_drawings(seed):
     random = Random(seed)
     for _ in range(12):
@@ -132,7 +133,7 @@ def test_hints_on_any_clues_and_wrong_drawings(seed):
 
 
 def test_events_with_steps():
-    boards = [grid_of(case["board"]) for case in cases("meander-boards") if len(case["board"]) < 60]
+    boards = sample(grid_of(case["board"]) for case in cases("meander-boards") if len(case["board"]) < 60)
     boards += [get_puzzle(date(2027, 3, day)).clues.to_grid() for day in range(1, 15)]
     boards.append(grid_of(LOOKING_AHEAD))
     seen = Counter()
