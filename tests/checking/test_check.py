@@ -11,6 +11,7 @@ from tests.checking.programs import RIGHT, python, with_bug
 from tests.support.commands import run_webviz
 from tests.support.work import wait_until
 from webviz import solve
+from webviz.checking.program import _read_environment
 from webviz.opening.links_in_text import find_link
 from webviz.puzzles import PUZZLES
 
@@ -114,6 +115,19 @@ def test_a_misbehaving_program_is_reported_and_leaves_nothing_running(check, tmp
     pids = list(map(int, (tmp_path / "pids").read_text().split()))
     assert pids
     wait_until(lambda: all(map(is_gone, pids)))
+
+
+def test_a_child_that_is_only_starting_is_waited_for_until_its_mark_can_be_read(tmp_path, monkeypatch):
+    for name in ("environ", "cmdline", "exe"):
+        (tmp_path / name).touch()
+
+    def finish_starting(seconds):
+        (tmp_path / "cmdline").write_bytes(b"sleep")
+        (tmp_path / "environ").write_bytes(b"WEBVIZ_CHECK=1")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("time.sleep", finish_starting)
+        assert _read_environment(tmp_path) == b"WEBVIZ_CHECK=1"
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])

@@ -19,6 +19,7 @@ from webviz.core.errors import WebvizError
 
 MOST_OUTPUT = 2**20
 POLL_SECONDS = 0.002
+MOST_POLLS_OF_A_START = 500
 MARK = "WEBVIZ_CHECK"
 """An environment variable that all of the program's processes inherit."""
 PATH_HERE = re.compile(r"(--?[\w-]+=)?\{\}")
@@ -121,11 +122,22 @@ def _end_processes(process: subprocess.Popen[bytes], mark: str) -> None:
         with suppress(OSError):
             os.killpg(process.pid, signal.SIGKILL)
         # On Linux, a child that has left the process group is still known by its mark.
-        for environment in Path("/proc").glob("[0-9]*/environ"):
+        for folder in Path("/proc").glob("[0-9]*"):
             with suppress(OSError):
-                if f"{MARK}={mark}".encode() in environment.read_bytes():
-                    os.kill(int(environment.parent.name), signal.SIGKILL)
+                if f"{MARK}={mark}".encode() in _read_environment(folder):
+                    os.kill(int(folder.name), signal.SIGKILL)
     process.wait()
+
+
+def _read_environment(folder: Path) -> bytes:
+    """That of a process, from its folder in /proc. One that is just starting has its program, but no arguments yet."""
+    if environment := (folder / "environ").read_bytes():
+        return environment
+    for _ in range(MOST_POLLS_OF_A_START):
+        if (folder / "cmdline").read_bytes() or not (folder / "exe").exists():
+            break
+        time.sleep(POLL_SECONDS)
+    return (folder / "environ").read_bytes()
 
 
 def _read_output(file: IO[bytes]) -> str:
