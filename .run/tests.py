@@ -6,7 +6,7 @@ import sys
 
 from environment import ROOT, prepare
 
-# One more than there are cores, since a test often waits. At most four, since each has its own browser and server.
+# One more than there are cores, since a test often waits. At most four, since most have a browser each.
 PROCESSES = min((os.cpu_count() or 1) + 1, 4)
 # tests/conftest.py makes the groups. The browsers' come first, and are the longest.
 ON_EVERY_CORE = [f"--numprocesses={PROCESSES}", "--dist=loadgroup", "--no-loadscope-reorder"]

@@ -113,13 +113,7 @@ page.show((state) => {
   const { position, moves, isPlaying } = state.playback;
   followWalker(moves, isPlaying && position);
   showAnswer(findCauseOfWait(MAZE, state) ? undefined : reply?.answer.steps, hidesAnswer(state), state.challenge?.goal);
-
-  const reach = (walk.stops.at(-1)?.col ?? 0) + 1;
-  const cutShort = say("The trace stops at column {reach} of {width}; the answer is exact.", {
-    reach,
-    width: walk.width,
-  });
-  showText("truncated", reply?.truncated ? cutShort : "");
+  showText("truncated", reply?.truncated ? SENTENCES.truncated(walk) : "");
   showIf("invitation", isAtEnd(state.playback) && !state.original && !PAGE.embed && !state.quiz && !state.isPresenting);
   byId("route", HTMLInputElement).checked = state.showsRoute;
   const { challenge } = state;

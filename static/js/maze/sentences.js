@@ -1,4 +1,5 @@
 // The maze's sentences that are shared, or take some working out. The server writes those of the trace.
+/** @import { Walk } from "./rules/walk.js" */
 import { counted, joinWithAnd, say } from "../lib/words.js";
 
 /** @type {Record<string, string>} */
@@ -13,6 +14,12 @@ const AT_THE_RING = {
 const countSteps = (steps) => counted(steps, "{count} step", "{count} steps");
 
 export const SENTENCES = {
+  /** @param {Walk} walk */
+  truncated: ({ stops, width }) =>
+    say("The trace stops at column {reach} of {width}; the answer is exact.", {
+      reach: (stops.at(-1)?.col ?? 0) + 1,
+      width,
+    }),
   /** @param {number} goal */
   challenge: (goal) => say("Change one symbol to get out in {steps}.", { steps: countSteps(goal) }),
   /** @param {number | undefined} steps */

@@ -4,7 +4,6 @@
 /** @import { Game, Result, Spoiler } from "./games/game.js" */
 /** @import { Win } from "./games/wins.js" */
 /** @import { ShownBranch } from "./state/watching/program.js" */
-/** @import { Act } from "./state/watching/search.js" */
 
 import { formatDuration, formatLongDay, formatShortDay } from "../lib/dates.js";
 import { counted, formatNumber, joinWithAnd, LANGUAGE, say } from "../lib/words.js";
@@ -73,25 +72,6 @@ const countMoves = (count) => counted(count, "{count} move", "{count} moves");
  */
 const addScope = (solutions, isFromTiles) =>
   isFromTiles ? say("{solutions} with your tiles", { solutions }) : solutions;
-
-/**
- * The solver's lines, each with the kind of event that it makes.
- * @type {[depth: number, text: string, act?: Act | null][]}
- */
-export const OUTLINE = [
-  [0, say("repeat until the board is full:"), null],
-  [1, say("if a rule forces a tile: place it"), "rule"],
-  [1, say("else if a cell has no tile left:"), "dead-end"],
-  [2, say("if no guess stands: no solution"), "refuted"],
-  [2, say("take back the latest guess"), "back-up"],
-  [2, say("give its cell the next tile"), "next-tile"],
-  [1, say("else if no guess stands:")],
-  [2, say("look ahead, and place what is forced"), "trial"],
-  [1, say("else guess where fewest tiles fit"), "guess"],
-  [1, say("if guessing would take too long:")],
-  [2, say("a SAT solver steers or refutes"), "sat"],
-  [0, say("solved: the tiles make one loop"), "solved"],
-];
 
 const BRANCH_KINDS = {
   guess: say("A guess"),

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.replies import COUNT_REQUESTS, wait_for_replies
@@ -91,16 +92,21 @@ def test_typing_with_the_server_gone_is_said_the_old_maze_is_not_shared_and_retr
     expect(user.page.get_by_label("Link", exact=True)).to_have_value(re.compile("/maze/v1-1.o-"))
 
 
-def test_the_home_page_asks_which_puzzle_is_meant(visit):
-    user = visit("/", refused=True)
+@pytest.mark.parametrize("has_scripts", [True, False])
+def test_the_home_page_asks_which_puzzle_is_meant(visit, has_scripts):
+    user = visit("/", refused=True, **{} if has_scripts else {"java_script_enabled": False})
     user.text.fill("5 0 0 6\n4 0 0 33")
     user.press("Solve")
     expect(user.alert).to_contain_text("Which is meant?")
     user.press("It is a meander")
     expect(user.alert).to_contain_text("Line 2, column 7: “33” is not a tile")
     expect(user.text).to_have_value("5 0 0 6\n4 0 0 33")
-    user.text.fill("5 0 0 6\n4 0 0 33\n")
-    user.press("Solve", "It is a race")
+    if has_scripts:
+        user.text.fill("5 0 0 6\n4 0 0 33\n")
+        user.press("Solve")
+    else:
+        user.page.go_back()
+    user.press("It is a race")
     user.address_with("/race/v1-5x4.0x0.0x0.6x33-")
 
 

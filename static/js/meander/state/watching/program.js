@@ -1,10 +1,9 @@
 // The solver in outline, and the part of its tree of guesses that is on show. webviz/meander/solve.py is the real
 // thing.
 /** @import { Program } from "../../../page/panels/program.js" */
-/** @import { Branch } from "./search.js" */
+/** @import { Act, Branch } from "./search.js" */
 /** @import { MeanderState } from "../state.js" */
 import { formatNumber, say, sayAs } from "../../../lib/words.js";
-import { OUTLINE } from "../../sentences.js";
 import { getSearch } from "./search.js";
 import { getTrace } from "./watch.js";
 
@@ -14,6 +13,24 @@ import { getTrace } from "./watch.js";
 const TREE_DEPTHS = 7;
 const TREE_LINES = 4;
 
+/**
+ * The solver's lines, each with the kind of event that it makes.
+ * @type {[depth: number, text: string, act?: Act | null][]}
+ */
+const OUTLINE = [
+  [0, say("repeat until the board is full:"), null],
+  [1, say("if a rule forces a tile: place it"), "rule"],
+  [1, say("else if a cell has no tile left:"), "dead-end"],
+  [2, say("if no guess stands: no solution"), "refuted"],
+  [2, say("take back the latest guess"), "back-up"],
+  [2, say("give its cell the next tile"), "next-tile"],
+  [1, say("else if no guess stands:")],
+  [2, say("look ahead, and place what is forced"), "trial"],
+  [1, say("else guess where fewest tiles fit"), "guess"],
+  [1, say("if guessing would take too long:")],
+  [2, say("a SAT solver steers or refutes"), "sat"],
+  [0, say("solved: the tiles make one loop"), "solved"],
+];
 const LINES = OUTLINE.map(([depth, text]) => "  ".repeat(depth) + text);
 
 /**
